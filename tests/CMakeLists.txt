@@ -1,0 +1,55 @@
+find_package(doctest REQUIRED CONFIG)
+
+add_library(fourcade_test_support STATIC support/main.cpp support/folders.cpp)
+target_include_directories(fourcade_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(fourcade_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                                                        DOCTEST_CONFIG_USE_STD_HEADERS)
+target_link_libraries(fourcade_test_support PUBLIC doctest::doctest fourcade_content)
+set_source_files_properties(support/folders.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "FOURCADE_CHECKOUT=\"${PROJECT_SOURCE_DIR}\"")
+
+# One doctest program for each folder that mirrors one under src/.
+function(fourcade_suite name folder)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(sources)
+    add_executable(test_${name} ${sources})
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    target_link_libraries(test_${name} PRIVATE fourcade_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  endif()
+endfunction()
+
+foreach(layer core anim content stage)
+  fourcade_suite(${layer} ${layer} fourcade_${layer})
+endforeach()
+fourcade_suite(store store fourcade_store SQLite::SQLite3)
+fourcade_suite(platform platform fourcade_platform fourcade_sdl)
+foreach(game IN LISTS FOURCADE_GAMES)
+  fourcade_suite(${game} games/${game} fourcade_${game}_rules fourcade_${game})
+endforeach()
+target_link_libraries(test_gomoku PRIVATE fourcade_lab)
+
+# Play-throughs drive the real program from Python, one test for each file.
+function(fourcade_python_has_modules verdict interpreter)
+  execute_process(COMMAND "${interpreter}" -c "import numpy, PIL" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(NOT status EQUAL 0)
+    set(${verdict} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+find_program(FOURCADE_PYTHON NAMES python3 python VALIDATOR fourcade_python_has_modules)
+
+if(FOURCADE_PYTHON)
+  file(GLOB play_throughs CONFIGURE_DEPENDS play/test_*.py)
+  foreach(file IN LISTS play_throughs)
+    cmake_path(GET file STEM module)
+    string(REPLACE "test_" "play/" name ${module})
+    add_test(NAME ${name} COMMAND "${FOURCADE_PYTHON}" -B -m unittest ${module}
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/play")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "FOURCADE=$<TARGET_FILE:fourcade>" TIMEOUT 1200)
+  endforeach()
+elseif(FOURCADE_WERROR)
+  message(FATAL_ERROR "The play-through tests need Python 3 with Pillow and numpy.")
+else()
+  message(WARNING "No Python 3 with Pillow and numpy was found, so the play-through tests are left out.")
+endif()
