@@ -1,0 +1,23 @@
+// Reads a sprite sheet in TexturePacker's JSON (hash) layout, as docs/art.md describes it.
+#pragma once
+
+#include "content/sprite.hpp"
+
+#include <map>
+
+namespace fourcade {
+
+class Field;
+
+struct Sheet {
+    /// As the file names it, if it does.
+    SheetImage image;
+    /// Each frame as a still, and each animation.
+    std::map<std::string, Sprite> sprites;
+};
+
+inline constexpr int max_sheet_side = 16384;
+
+Sheet read_json_sheet(const Field& file);
+
+} // namespace fourcade

@@ -1,0 +1,317 @@
+#include "core/json.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace fourcade {
+
+using Value = nlohmann::ordered_json;
+
+struct Json::Node {
+    Value value;
+};
+
+Json::Json() : node_(new Node{}) {}
+Json::Json(bool value) : node_(new Node{Value(value)}) {}
+Json::Json(std::int64_t value) : node_(new Node{Value(value)}) {}
+Json::Json(double value) : node_(new Node{Value(value)}) {}
+Json::Json(std::string_view value) : node_(new Node{Value(std::string(value))}) {}
+Json::Json(const Json& other) : node_(new Node(*other.node_)) {}
+
+Json& Json::operator=(Json other) noexcept {
+    std::swap(node_, other.node_);
+    return *this;
+}
+
+Json::~Json() {
+    delete node_;
+}
+
+Json Json::object() {
+    Json result;
+    result.node_->value = Value::object();
+    return result;
+}
+
+Json Json::object(std::initializer_list<Member> members) {
+    Json result = object();
+    for (const auto& [key, value] : members) {
+        result.set(key, value);
+    }
+    return result;
+}
+
+Json Json::array(std::initializer_list<Json> items) {
+    Json result;
+    result.node_->value = Value::array();
+    for (const Json& item : items) {
+        result.push(item);
+    }
+    return result;
+}
+
+Json& Json::set(std::string_view key, Json value) {
+    const Json taken = std::move(value);
+    node_->value[std::string(key)] = std::move(taken.node_->value);
+    return *this;
+}
+
+Json& Json::push(Json value) {
+    const Json taken = std::move(value);
+    node_->value.push_back(std::move(taken.node_->value));
+    return *this;
+}
+
+std::string Json::dump() const {
+    return node_->value.dump(-1, ' ', false, Value::error_handler_t::replace);
+}
+
+std::string Json::pretty() const {
+    return node_->value.dump(2, ' ', false, Value::error_handler_t::replace) + "\n";
+}
+
+namespace {
+
+struct Document {
+    std::string source;
+    Value root;
+};
+
+/// The index of the last character of the string or comment that opens at `start`.
+std::size_t end_of_aside(std::string_view text, std::size_t start) {
+    if (text[start] == '/') {
+        const bool block = text.substr(start, 2) == "/*";
+        const std::size_t close = block ? text.find("*/", start + 2) : text.find('\n', start);
+        return close == std::string_view::npos ? text.size() : close + (block ? 1 : 0);
+    }
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
+/// Blanks trailing commas, which keeps line and column numbers true, and refuses nesting that would
+/// overflow the stack when the value is copied.
+void tidy(std::string& text, std::string_view source) {
+    int depth = 0;
+    std::size_t last_token = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"' || c == '/') {
+            last_token = c == '"' ? at : last_token;
+            at = end_of_aside(text, at);
+            continue;
+        }
+        if ((c == '[' || c == '{') && ++depth > Field::max_depth) {
+            throw Error(fmt::format("{}: nested more than {} deep", source, Field::max_depth));
+        }
+        if (c == ']' || c == '}') {
+            --depth;
+            text[last_token] = text[last_token] == ',' ? ' ' : text[last_token];
+        }
+        if (c != ' ' && c != '\t' && c != '\n') {
+            last_token = at;
+        }
+    }
+}
+
+std::string excerpt(const Value& value) {
+    if (value.is_structured()) {
+        return value.is_array() ? "a list" : "an object";
+    }
+    return shortened(value.dump(-1, ' ', false, Value::error_handler_t::replace), 40);
+}
+
+} // namespace
+
+struct Field::Place {
+    std::shared_ptr<const Document> document;
+    const Value* value = nullptr;
+    std::string path;
+
+    static Place root_of(std::string_view source, Value root) {
+        auto document = std::make_shared<const Document>(Document{std::string(source), std::move(root)});
+        return {document, &document->root, ""};
+    }
+
+    Place member(std::string_view key, const Value& child) const {
+        return {document, &child, (path.empty() ? "" : path + ".").append(key)};
+    }
+
+    [[noreturn]] void fail(std::string_view cause) const {
+        throw Error(fmt::format("{}: {}{}{}", document->source, path, path.empty() ? "" : ": ", cause));
+    }
+
+    [[noreturn]] void fail_expecting(std::string_view wanted) const {
+        fail(fmt::format("expected {}, found {}", wanted, excerpt(*value)));
+    }
+
+    const Value& require(bool holds, std::string_view wanted) const {
+        if (!holds) {
+            fail_expecting(wanted);
+        }
+        return *value;
+    }
+
+    const Value& object() const { return require(value->is_object(), "an object"); }
+};
+
+Field::Field(Place place) : place_(new Place(std::move(place))) {}
+Field::Field(const Field& other) : place_(new Place(*other.place_)) {}
+
+Field& Field::operator=(const Field& other) {
+    if (this != &other) {
+        *place_ = *other.place_;
+    }
+    return *this;
+}
+
+Field::~Field() {
+    delete place_;
+}
+
+Field Field::parse(std::string_view bytes, std::string_view source) {
+    std::string text = decode_text(bytes);
+    tidy(text, source);
+    try {
+        return Field(Place::root_of(source, Value::parse(text, nullptr, true, true)));
+    } catch (const Value::exception& fault) {
+        const std::string_view message = fault.what();
+        const std::string_view without_code = message.substr(message.find("] ") + 2);
+        throw Error(fmt::format("{}: {}", source, shortened(without_code, 200)));
+    }
+}
+
+Field Field::of(Json value, std::string_view source) {
+    const Json taken = std::move(value);
+    return Field(Place::root_of(source, std::move(taken.node_->value)));
+}
+
+Field Field::operator[](std::string_view key) const {
+    const auto found = place_->object().find(std::string(key));
+    if (found == place_->value->end()) {
+        fail(fmt::format("\"{}\" is missing", key));
+    }
+    return Field(place_->member(key, *found));
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+    const auto found = place_->object().find(std::string(key));
+    if (found == place_->value->end() || found->is_null()) {
+        return std::nullopt;
+    }
+    return Field(place_->member(key, *found));
+}
+
+std::vector<Field> Field::items(std::size_t fewest, std::size_t most) const {
+    const Value& list = place_->require(is_array(), "a list");
+    if (list.size() < fewest || list.size() > most) {
+        const bool few = list.size() < fewest;
+        const char* const bound = few ? "at least " : "at most ";
+        fail(fmt::format("expected {}{} items, found {}", fewest == most ? "" : bound, few ? fewest : most,
+                         list.size()));
+    }
+    std::vector<Field> result;
+    result.reserve(list.size());
+    for (const Value& item : list) {
+        result.push_back(
+            Field({place_->document, &item, fmt::format("{}[{}]", place_->path, result.size())}));
+    }
+    return result;
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+    std::vector<std::pair<std::string, Field>> result;
+    result.reserve(place_->object().size());
+    for (auto member = place_->value->begin(); member != place_->value->end(); ++member) {
+        result.emplace_back(member.key(), Field(place_->member(member.key(), member.value())));
+    }
+    return result;
+}
+
+void Field::allow_only(std::initializer_list<std::string_view> keys) const {
+    for (auto member = place_->object().begin(); member != place_->value->end(); ++member) {
+        if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
+            fail(unknown_name(member.key(), {keys.begin(), keys.size()}));
+        }
+    }
+}
+
+bool Field::is_null() const {
+    return place_->value->is_null();
+}
+
+bool Field::is_text() const {
+    return place_->value->is_string();
+}
+
+bool Field::is_array() const {
+    return place_->value->is_array();
+}
+
+bool Field::is_object() const {
+    return place_->value->is_object();
+}
+
+bool Field::boolean() const {
+    return place_->require(place_->value->is_boolean(), "true or false").get<bool>();
+}
+
+std::int64_t Field::long_integer(std::int64_t low, std::int64_t high) const {
+    const Value& value = *place_->value;
+    // Some tools write 3 as 3.0.
+    const bool whole_float = value.is_number_float() && std::abs(value.get<double>()) < 1e15 &&
+                             value.get<double>() == std::floor(value.get<double>());
+    const bool too_large = value.is_number_unsigned() && value.get<std::uint64_t>() > INT64_MAX;
+    if (whole_float || (value.is_number_integer() && !too_large)) {
+        const auto whole = value.get<std::int64_t>();
+        if (whole >= low && whole <= high) {
+            return whole;
+        }
+    }
+    place_->fail_expecting(fmt::format("a whole number from {} to {}", low, high));
+}
+
+double Field::number(double low, double high) const {
+    const Value& value = *place_->value;
+    if (!value.is_number() || value.get<double>() < low || value.get<double>() > high) {
+        place_->fail_expecting(fmt::format("a number from {} to {}", low, high));
+    }
+    return value.get<double>();
+}
+
+std::string Field::text() const {
+    return place_->require(is_text(), "text in quotes").get<std::string>();
+}
+
+int Field::choice(std::span<const std::string_view> names) const {
+    const std::string name = text();
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        fail(unknown_name(name, names));
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+int Field::choice(std::span<const std::string> names) const {
+    return choice(std::vector<std::string_view>(names.begin(), names.end()));
+}
+
+Json Field::copy() const {
+    Json result;
+    result.node_->value = *place_->value;
+    return result;
+}
+
+void Field::fail(std::string_view cause) const {
+    place_->fail(cause);
+}
+
+} // namespace fourcade

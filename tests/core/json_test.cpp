@@ -1,0 +1,56 @@
+#include "core/json.hpp"
+#include "support/errors.hpp"
+
+#include <doctest/doctest.h>
+
+#include <array>
+
+namespace fourcade {
+
+using test::error_of;
+using test::mentions;
+
+TEST_CASE("built values keep their order and their types") {
+    const Json value = Json::object({{"z", 1},
+                                     {"a", Json::array({true, "two", Json(), 0.5})},
+                                     {"one", Json::array({Json::array()})},
+                                     {"list", Json::array_of(std::array{1, 2})}});
+    CHECK(value.dump() == R"({"z":1,"a":[true,"two",null,0.5],"one":[[]],"list":[1,2]})");
+}
+
+TEST_CASE("hand-edited JSON reads as clean JSON does") {
+    const std::string edited =
+        "\xEF\xBB\xBF{ // a note, with \"a quote\r\n\"a\": [1, 2, /* ] */ ],\r\n\"b\": \",]\\\"//\",}";
+    CHECK(Field::parse(edited, "f").copy().dump() == R"({"a":[1,2],"b":",]\"//"})");
+}
+
+TEST_CASE("an error names the file, the place and the cause") {
+    const Field file =
+        Field::parse(R"({"towers": [{"cost": -1, "kind": "arow", "rnage": 3}]})", "towers.json");
+    const Field tower = file["towers"].items().front();
+    constexpr std::array<std::string_view, 2> kinds{"arrow", "bomb"};
+    CHECK(error_of([&] { tower["cost"].integer(0, 99); }) ==
+          "towers.json: towers[0].cost: expected a whole number from 0 to 99, found -1");
+    CHECK(error_of([&] { tower["kind"].choice(kinds); }) ==
+          R"(towers.json: towers[0].kind: "arow" is unknown; did you mean "arrow"?)");
+    CHECK(error_of([&] { tower["name"]; }) == R"(towers.json: towers[0]: "name" is missing)");
+    CHECK(mentions(error_of([&] {
+                       tower.allow_only({"cost", "kind", "range"});
+                   }),
+                   R"(did you mean "range"?)"));
+    CHECK(mentions(error_of([&] { file["towers"].items(2, 2); }), "expected 2 items, found 1"));
+    CHECK(mentions(error_of([] { Field::parse("{\n\"a\" 1}", "f.json"); }), "f.json: parse error at line 2"));
+}
+
+TEST_CASE("numbers are whole or refused, never wrapped") {
+    CHECK(Field::parse("3.0", "f").integer(0, 9) == 3);
+    for (const char* text : {"3.5", "18446744073709551615", "1e300", "\"3\"", "true"}) {
+        CHECK(mentions(error_of([&] { Field::parse(text, "f").integer(-9, 9); }), "expected a whole number"));
+    }
+}
+
+TEST_CASE("deep nesting is refused") {
+    CHECK(error_of([] { Field::parse(std::string(100000, '['), "f"); }) == "f: nested more than 64 deep");
+}
+
+} // namespace fourcade
