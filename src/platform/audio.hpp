@@ -1,0 +1,35 @@
+// Effects and music through SDL2_mixer. With no device every call does nothing, and nothing in the game
+// ever waits on sound.
+#pragma once
+
+#include "stage/context.hpp"
+
+#include <memory>
+
+namespace fourcade {
+
+class Audio {
+public:
+    /// `muted` does not even open a device.
+    Audio(const AssetStack& assets, Problems& problems, bool muted);
+    ~Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+
+    /// Why there is no sound, if a device was wanted and could not be had.
+    const std::string& fault() const { return fault_; }
+
+    /// From 0 to 1.
+    void set_volumes(float music, float effects);
+    void play(const SoundRequest& request);
+    /// Call it each step with the piece that should be playing; a change is a cross-fade.
+    void keep_music(const std::string& name);
+    void set_paused(bool paused);
+
+private:
+    struct Output;
+    std::unique_ptr<Output> output_;
+    std::string fault_;
+};
+
+} // namespace fourcade

@@ -1,0 +1,41 @@
+// Glyphs from SDL2_ttf, one at a time. A character that our fonts lack, as in a player's name, comes from
+// a font of the system's if one has it.
+#pragma once
+
+#include "stage/text.hpp"
+
+#include <map>
+#include <memory>
+
+namespace fourcade {
+
+class AssetStack;
+class Problems;
+
+struct Glyph {
+    int advance = 0;
+    /// Relative to the pen, at the top of the line.
+    Rect ink;
+    /// One byte of coverage for each pixel of `ink`.
+    std::vector<std::uint8_t> coverage;
+};
+
+class Fonts : public TextMetrics {
+public:
+    /// A font that cannot be read is reported, and another stands in for it.
+    Fonts(const AssetStack& assets, Problems& problems);
+    ~Fonts() override;
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+
+    int width(std::string_view text, Font font) override;
+    /// The reference holds for as long as the fonts do.
+    const Glyph& glyph(char32_t character, Font font);
+
+private:
+    struct Faces;
+    std::unique_ptr<Faces> faces_;
+    std::map<std::pair<Font, char32_t>, Glyph> glyphs_;
+};
+
+} // namespace fourcade

@@ -1,0 +1,19 @@
+// What the operating system knows or does. None of it needs a window.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace fourcade {
+
+/// These two have no slash at the end, and are empty if the system cannot say.
+std::string program_folder();
+std::string usual_data_folder();
+
+std::int64_t now_ns();
+void sleep_until(std::int64_t ns);
+
+/// Blocks until it is dismissed. Does nothing where there is no display.
+void show_error_box(const std::string& message);
+
+} // namespace fourcade

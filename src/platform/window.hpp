@@ -1,0 +1,50 @@
+// The window, and SDL's video for as long as it lives.
+#pragma once
+
+#include "platform/handles.hpp"
+#include "stage/viewport.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace fourcade {
+
+class Window {
+public:
+    /// With no size, it is the largest whole multiple of the screen that fits the desktop.
+    Window(std::optional<Size> size, bool fullscreen, bool vsync);
+
+    SDL_Renderer* renderer() const { return renderer_.get(); }
+
+    /// Asked afresh each time, since either size can change without the other.
+    Viewport viewport() const;
+    bool is_hidden() const;
+    /// False under a video driver that shows nothing.
+    static bool is_real();
+    /// The least time between frames, which holds even if presenting does not wait for the display.
+    std::int64_t frame_interval_ns() const;
+
+    void set_icon(const std::string& path);
+    void set_fullscreen(bool fullscreen);
+    /// While off, an input method cannot swallow the keys that play.
+    static void set_typing(bool typing);
+    static void set_pointer_shown(bool shown);
+    /// What the layout in use prints on the key at a position.
+    static std::string key_label(std::string_view position);
+    static std::string read_clipboard();
+    static void write_clipboard(const std::string& text);
+
+private:
+    struct Video {
+        Video();
+        ~Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+    };
+
+    Video video_;
+    Owned<SDL_Window> window_;
+    Owned<SDL_Renderer> renderer_;
+};
+
+} // namespace fourcade

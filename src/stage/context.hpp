@@ -1,0 +1,50 @@
+// All that a scene may use: content to read, and requests to leave for the loop.
+#pragma once
+
+#include "content/sprite_book.hpp"
+#include "content/strings.hpp"
+#include "core/random.hpp"
+#include "stage/input.hpp"
+#include "stage/text.hpp"
+
+#include <functional>
+
+namespace fourcade {
+
+struct SoundRequest {
+    std::string name;
+    int semitones = 0;
+    float volume = 1;
+};
+
+/// The desktop's. Without a desktop it is always empty.
+struct Clipboard {
+    std::function<std::string()> read = [] { return std::string(); };
+    std::function<void(const std::string&)> write = [](const std::string& /*text*/) {};
+};
+
+struct Context {
+    const AssetStack& assets;
+    const SpriteBook& sprites;
+    const Strings& strings;
+    TextMetrics& metrics;
+    Problems& problems;
+    /// What is printed on the key at a position, on the player's layout.
+    std::function<std::string(std::string_view)> key_label;
+
+    /// For looks alone; rules have their own.
+    Random random;
+    /// The one used last, which prompts should show.
+    Device device = Device::mouse;
+    std::optional<Point> pointer;
+    bool shake_allowed = true;
+    /// Under a script. A scene then waits for a worker's answer at the step when it is due, so that a slow
+    /// machine plays the same game as a fast one.
+    bool lockstep = false;
+    Clipboard clipboard;
+
+    std::vector<SoundRequest> sounds;
+    bool quit = false;
+};
+
+} // namespace fourcade

@@ -1,0 +1,29 @@
+// Where the logical screen lies in the window: the one mapping, both for drawing and for the pointer.
+#pragma once
+
+#include "core/geometry.hpp"
+
+#include <optional>
+
+namespace fourcade {
+
+inline constexpr Rect screen{0, 0, 640, 360};
+
+struct Viewport {
+    /// The window in the units of pointer events, and in pixels. They differ on a dense display.
+    Size points;
+    Size pixels;
+
+    /// In pixels: as large as fits, and centred.
+    Rect picture() const;
+    /// The whole factor to enlarge by before smoothing to the picture's size.
+    int enlargement() const;
+    /// Nothing for a point in the letterbox or beyond.
+    std::optional<Point> to_logical(Point window_point) const;
+    Point to_window(Point logical) const;
+};
+
+/// The largest whole multiple of the screen that fits in `room`, and at least the screen.
+Size first_window_size(Size room);
+
+} // namespace fourcade

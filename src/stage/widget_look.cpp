@@ -1,0 +1,128 @@
+#include "stage/widget_look.hpp"
+
+#include "stage/bindings.hpp"
+
+#include <algorithm>
+
+namespace fourcade {
+namespace {
+
+constexpr int key_side = 13;
+constexpr int icon_width = 12;
+
+/// How a control is shown: a sprite, or else a keycap with a label.
+struct ControlPicture {
+    std::string sprite;
+    std::string label;
+    int width = 0;
+};
+
+ControlPicture picture_of(const Painter& painter, Control control, Device device) {
+    const Context& context = painter.context();
+    const bool direction = Input{.kind = Input::Kind::press, .control = control}.direction() != Point{};
+    std::string sprite;
+    if (device == Device::pad) {
+        sprite = std::string("ui/pad/").append(direction ? "dpad" : button_for(Device::pad, control));
+    } else if (device == Device::mouse && (direction || control == Control::confirm)) {
+        sprite = "ui/mouse";
+    } else if (direction) {
+        sprite = "ui/arrow-keys";
+    }
+    if (!sprite.empty()) {
+        return {sprite, "", context.sprites.size(sprite).w};
+    }
+    const std::string key(button_for(Device::keyboard, control));
+    const std::string label =
+        context.strings.has("keys." + key) ? context.strings("keys." + key) : context.key_label(key);
+    return {"", label, std::max(painter.width(label) + 7, key_side)};
+}
+
+std::string face_of(const Widget& widget, WidgetMood mood) {
+    if (!widget.enabled) {
+        return "ui/button-off";
+    }
+    const std::string face = widget.look == Look::primary ? "ui/primary" : "ui/button";
+    return face + (mood.pressed ? "-down" : (mood.focused ? "-focus" : ""));
+}
+
+void draw_slider(Painter& painter, const Widget& widget) {
+    const Rect track = slider_track(widget);
+    const int filled = track.w * widget.value / std::max(widget.most, 1);
+    painter.panel("ui/slider-track", track);
+    painter.panel("ui/slider-fill", {track.x, track.y, filled, track.h});
+    painter.sprite("ui/slider-knob", Point{track.x + filled, track.centre().y});
+}
+
+void draw_caption(Painter& painter, const Widget& widget, Rect box) {
+    const bool row = widget.look == Look::toggle || widget.look == Look::slider;
+    const int icon_room = widget.icon.empty() ? 0 : icon_width + (widget.text.empty() ? 0 : 4);
+    const int text_room = std::min(painter.width(widget.text, Font::bold), box.w - icon_room - 8);
+    const int left = row ? box.x + 10 : box.centre().x - (icon_room + std::max(text_room, 0)) / 2;
+    if (!widget.icon.empty()) {
+        painter.sprite(widget.icon, Point{left + icon_width / 2, box.centre().y},
+                       {.opacity = widget.enabled ? 1 : 0.5F});
+    }
+    painter.label(widget.text, {left + icon_room, box.y, text_room, box.h},
+                  {.font = Font::bold,
+                   .color = widget.enabled ? palette::stone5 : palette::stone2,
+                   .shadow = palette::night0});
+}
+
+} // namespace
+
+void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood) {
+    if (widget.look == Look::custom) {
+        return;
+    }
+    painter.panel(face_of(widget, mood), widget.rect, {.age = mood.age});
+    // The face stands on a lip, and sinks onto it when pressed.
+    const Rect face{widget.rect.x, widget.rect.y + (mood.pressed ? 1 : 0), widget.rect.w, widget.rect.h - 2};
+    draw_caption(painter, widget, face);
+    if (widget.look == Look::toggle) {
+        painter.sprite(widget.value != 0 ? "ui/switch-on" : "ui/switch-off",
+                       Point{face.right() - 22, face.centre().y});
+    } else if (widget.look == Look::slider) {
+        draw_slider(painter, widget);
+    }
+    if (mood.focused) {
+        painter.panel("ui/focus", widget.rect.grown(3), {.age = mood.age});
+    }
+}
+
+int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device) {
+    const ControlPicture picture = picture_of(painter, control, device.value_or(painter.context().device));
+    if (picture.sprite.empty()) {
+        const Rect cap{at.x, at.y - key_side / 2, picture.width, key_side};
+        painter.panel("ui/key", cap);
+        painter.label(picture.label, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
+    } else {
+        painter.sprite(picture.sprite, at + Point{picture.width / 2, 0});
+    }
+    return picture.width;
+}
+
+void draw_shortcuts(Painter& painter, const Widgets& widgets) {
+    for (const Widget& widget : widgets) {
+        if (painter.context().device != Device::mouse && !widget.focusable &&
+            widget.shortcut != Control::none) {
+            draw_control(painter, widget.shortcut, widget.rect.origin() + Point{2, -3});
+        }
+    }
+}
+
+void draw_prompts(Painter& painter, const std::vector<Prompt>& prompts, Point at, Align align) {
+    constexpr int after_control = 4;
+    constexpr int between = 10;
+    int width = -between;
+    for (const Prompt& prompt : prompts) {
+        width += picture_of(painter, prompt.control, painter.context().device).width + after_control +
+                 painter.width(prompt.text) + between;
+    }
+    at.x -= align == Align::left ? 0 : (align == Align::centre ? width / 2 : width);
+    for (const Prompt& prompt : prompts) {
+        at.x += draw_control(painter, prompt.control, at) + after_control;
+        at.x += painter.text(prompt.text, at - Point{0, 6}, {.shadow = palette::night0}) + between;
+    }
+}
+
+} // namespace fourcade

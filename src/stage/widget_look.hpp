@@ -1,0 +1,32 @@
+// Draws the standard widgets, and the prompts that show which key or button does what.
+#pragma once
+
+#include "stage/painter.hpp"
+#include "stage/widget.hpp"
+
+namespace fourcade {
+
+struct WidgetMood {
+    bool focused = false;
+    bool pressed = false;
+    std::int64_t age = 0;
+};
+
+void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood);
+
+/// The key or pad button for a control, by default on the device in use, with its left edge and middle at
+/// `at`. Any direction stands for all four. Returns the width.
+int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device = std::nullopt);
+
+/// On the corner of each widget that only its shortcut can reach, unless the mouse is in use.
+void draw_shortcuts(Painter& painter, const Widgets& widgets);
+
+struct Prompt {
+    Control control = Control::none;
+    std::string text;
+};
+
+/// A row of controls, each followed by what it does, centred on `at.y`.
+void draw_prompts(Painter& painter, const std::vector<Prompt>& prompts, Point at, Align align = Align::right);
+
+} // namespace fourcade

@@ -1,0 +1,67 @@
+#include "platform/audio_files.hpp"
+
+#include "core/files.hpp"
+#include "support/errors.hpp"
+#include "support/folders.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+namespace fourcade {
+namespace {
+
+std::string shipped(const std::string& name) {
+    return test::shipped_assets().locate(name);
+}
+
+std::vector<float> left_channel(const std::string& path, int ms) {
+    const MusicStream music = open_music(path);
+    std::vector<float> samples;
+    SoundBlock block{};
+    while (static_cast<int>(samples.size()) < frames_in(ms)) {
+        music(block);
+        for (const Stereo& frame : block) {
+            samples.push_back(frame.left);
+        }
+    }
+    return samples;
+}
+
+/// The length in frames, which an Ogg file's last page gives.
+std::size_t length_of(const std::string& bytes) {
+    constexpr std::size_t position_offset = 6;
+    const std::size_t position = bytes.rfind("OggS") + position_offset;
+    std::size_t frames = 0;
+    for (std::size_t byte = 0; byte < 4; ++byte) {
+        frames |= std::size_t{static_cast<unsigned char>(bytes[position + byte])} << (8 * byte);
+    }
+    return frames;
+}
+
+} // namespace
+
+TEST_CASE("music loops with no frame lost or added") {
+    const std::string path = shipped("sounds/jingle/draw.ogg");
+    const auto length = static_cast<std::ptrdiff_t>(length_of(read_file(path)));
+    const std::vector<float> samples = left_channel(path, 8000);
+    REQUIRE(std::ssize(samples) > 2 * length);
+    CHECK(*std::max_element(samples.begin(), samples.end()) > 0.1F);
+    CHECK(std::equal(samples.begin() + length, samples.end(), samples.begin()));
+}
+
+TEST_CASE("music that is cut short or damaged plays what is left, or is refused by name") {
+    const test::ScratchFolder folder;
+    const std::string whole = read_file(shipped("music/hall.ogg"));
+    for (const std::string& bytes : {std::string(), std::string("RIFF"), whole.substr(0, 100)}) {
+        const std::string path = folder.write("bad.ogg", bytes);
+        CHECK(test::mentions(test::error_of([&] { open_music(path); }), "bad.ogg: not an Ogg Vorbis file"));
+    }
+    const std::string cut = whole.substr(0, 30'000);
+    for (const std::string& bytes : {cut, std::string(cut).replace(12'000, 50, 50, 'x')}) {
+        const std::vector<float> samples = left_channel(folder.write("cut.ogg", bytes), 8000);
+        CHECK(*std::max_element(samples.end() - frames_in(500), samples.end()) > 0.02F);
+    }
+}
+
+} // namespace fourcade

@@ -1,0 +1,55 @@
+#include "stage/input_queue.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fourcade {
+namespace {
+
+int presses_in(InputQueue& queue, int steps) {
+    int count = 0;
+    for (; steps > 0; --steps) {
+        for (const Input& input : queue.take_for_step()) {
+            count += input.kind == Input::Kind::press ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+TEST_CASE("a tap between two steps is heard exactly once") {
+    InputQueue queue;
+    queue.press(Device::keyboard, "Left");
+    queue.release(Device::keyboard, "Left");
+    const std::vector<Input> first = queue.take_for_step();
+    REQUIRE(first.size() == 1);
+    CHECK(first[0].is(Control::left));
+    CHECK(presses_in(queue, 100) == 0);
+}
+
+TEST_CASE("a held direction repeats in steps, and confirm never does") {
+    InputQueue queue;
+    queue.press(Device::pad, "dpdown");
+    CHECK(presses_in(queue, InputQueue::steps_before_repeat) == 1);
+    CHECK(presses_in(queue, 4 * InputQueue::steps_between_repeats) == 4);
+    queue.release(Device::pad, "dpdown");
+    queue.press(Device::pad, "a");
+    CHECK(presses_in(queue, 100) == 1);
+}
+
+TEST_CASE("an interruption lets go of what is held") {
+    InputQueue queue;
+    queue.press(Device::pad, "dpdown");
+    queue.interrupt();
+    CHECK(presses_in(queue, 100) == 1);
+}
+
+TEST_CASE("pointer moves merge, but never across a click") {
+    InputQueue queue;
+    for (const auto kind : {Input::Kind::hover, Input::Kind::hover, Input::Kind::click, Input::Kind::hover}) {
+        queue.point(kind, Point{1, 1});
+    }
+    CHECK(queue.take_for_step().size() == 3);
+}
+
+} // namespace fourcade
