@@ -1,0 +1,85 @@
+#include "store/settings.hpp"
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/json.hpp"
+#include "store/data_folder.hpp"
+
+namespace fourcade {
+namespace {
+
+/// The one list of the file's keys.
+template <class AnySettings, class Visit>
+void each_setting(AnySettings& settings, Visit visit) {
+    visit("fullscreen", settings.fullscreen);
+    visit("scanlines", settings.scanlines);
+    visit("music-volume", settings.music_volume);
+    visit("effects-volume", settings.effects_volume);
+    visit("shake", settings.shake);
+    visit("flashes", settings.flashes);
+    visit("blood", settings.blood);
+}
+
+void read_value(const Field& field, bool& value) {
+    value = field.boolean();
+}
+
+void read_value(const Field& field, int& volume) {
+    volume = field.integer(0, Settings::max_volume);
+}
+
+std::string path_in(const std::string& data_folder) {
+    return data_folder + "/settings.json";
+}
+
+struct SettingsFile {
+    Settings settings;
+    /// With the keys that this release does not know.
+    Json whole = Json::object();
+};
+
+SettingsFile read_settings(const std::string& path, std::vector<std::string>& faults) {
+    SettingsFile file;
+    if (!is_file(path)) {
+        return file;
+    }
+    try {
+        const Field root = Field::parse(read_file(path), path);
+        if (!root.is_object()) {
+            root.fail("must be an object");
+        }
+        file.whole = root.copy();
+        each_setting(file.settings, [&](std::string_view key, auto& value) {
+            try {
+                if (const std::optional<Field> field = root.find(key)) {
+                    read_value(*field, value);
+                }
+            } catch (const Error& error) {
+                faults.emplace_back(error.what());
+            }
+        });
+    } catch (const Error& error) {
+        faults.emplace_back(error.what());
+    }
+    return file;
+}
+
+} // namespace
+
+Settings load_settings(const std::string& data_folder, std::vector<std::string>& faults) {
+    return read_settings(path_in(data_folder), faults).settings;
+}
+
+void save_settings(const std::string& data_folder, const Settings& settings) {
+    const std::string path = path_in(data_folder);
+    std::vector<std::string> faults;
+    Json whole = read_settings(path, faults).whole;
+    if (!faults.empty()) {
+        const std::string bytes = read_file(path);
+        write_file(path_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder()), bytes);
+    }
+    each_setting(settings, [&whole](std::string_view key, auto value) { whole.set(key, value); });
+    write_file(path, whole.pretty());
+}
+
+} // namespace fourcade

@@ -1,0 +1,58 @@
+"""Plays the real program, and keeps its data folder as tests/data/format-N with what it should resume.
+
+Run it once for each released format: PYTHONPATH=tests/play python3 tests/data/make_folder.py
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from driver import PROGRAM, Arcade
+from saves import challenge, database, pop_fruit, win_gomoku
+
+PLAYS = {
+    "gomoku": lambda arcade: arcade.click("point/h8", "point/i9"),
+    "gomoku --mode computer": lambda arcade: [
+        arcade.click(f"point/{point}").idle() for point in ("h8", "a1")
+    ],
+    "fruit": lambda arcade: [pop_fruit(arcade) for _ in range(12)],
+    "slots": lambda arcade: [arcade.click("spin").idle() for _ in range(5)],
+    "defense": lambda arcade: arcade.click("plot/0", "build/archer", "next-wave").wait(600),
+}
+SITTINGS = [("Zoë 玩家", "fruit"), *(("Ann", game) for game in PLAYS)]
+
+
+def play(data, seed, profile, game):
+    arguments = ["play", *game.split(), "--profile", profile]
+    with Arcade(*arguments, "--seed", seed, data=data) as arcade:
+        PLAYS[game](arcade)
+        state = arcade.game()
+    return {"arguments": arguments, "game": state}
+
+
+def rate_and_keep_a_game(data):
+    Arcade("--profile", "Zoë 玩家", data=data).quit()
+    with Arcade("--profile", "Ann", data=data) as arcade:
+        moves = win_gomoku(challenge(arcade, "Zoë 玩家")).game()["moves"]
+    return {"profile": "Ann", "games": 1, "newest": moves}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as data:
+        library = rate_and_keep_a_game(data)
+        games = [play(data, seed, *sitting) for seed, sitting in enumerate(SITTINGS)]
+        scores = json.loads(subprocess.check_output([PROGRAM, "--data-dir", data, "scores", "--json"]))
+        with database(data) as db:
+            folder = Path(__file__).parent / f"format-{db.execute('PRAGMA user_version').fetchone()[0]}"
+        if folder.exists():
+            sys.exit(f"{folder} exists. Delete it first, but only if its format has not been released.")
+        shutil.copytree(data, folder, ignore=shutil.ignore_patterns("*.lock", "*.log", "backups"))
+    expected = json.dumps({"games": games, "scores": scores, "library": library}, ensure_ascii=False)
+    (folder / "expected.json").write_text(expected + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
