@@ -1,0 +1,182 @@
+// The shape of a catalogue entry: all that the hall, the shared screens and the command line know of a game.
+//
+// The rest is found by name, here for a game called GAME:
+//   sprites  GAME/logo, GAME/help, GAME/mode/MODE
+//   music    GAME-title, GAME
+//   texts    GAME.name, GAME.tagline, GAME.intro, GAME.help.TOPIC.{heading,text}, GAME.controls.NAME,
+//            GAME.modes.MODE.{name,text,score,best}, GAME.goals.ID.{name,text}, GAME.stats.NAME
+//            GAME.rating.{name,text}, if it has rated modes
+// GAME.mouse.NAME may say how the mouse works a control.
+// `score` heads a ranking's column, `best` has the blank {score}, and a goal's text has {need}. A rated mode
+// has no `score` or `best`.
+#pragma once
+
+#include "stage/input.hpp"
+#include "store/records.hpp"
+
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace fourcade {
+
+class AssetStack;
+class GameScene;
+class Scene;
+class Vignette;
+struct Arcade;
+struct Context;
+struct Game;
+struct Sitting;
+
+struct Mode {
+    std::string id;
+    Order order = Order::highest_first;
+    /// A screen for choosing what to play, which Start opens in place of a game. It calls launch_game.
+    std::function<std::unique_ptr<Scene>(Arcade&, const Game&, const Mode&)> lobby;
+
+    /// Its levels share one ranking.
+    bool one_ranking = false;
+    /// It records no scores. The rankings, its card and the cabinet show the game's ratings instead.
+    bool rated = false;
+    /// What giving up this saved game would cost, for the question before it is replaced; empty if nothing.
+    std::function<std::string(const Arcade&, const Sitting&)> abandon_warning;
+    /// A new game is taking this saved one's place, in the same transaction. Both hooks may throw Error.
+    std::function<void(Arcade&, const Sitting&)> on_abandon;
+};
+
+/// What to play. An empty level is the mode's first, and the game gives each absent option its default.
+struct Choice {
+    std::string level;
+    std::map<std::string, std::string> options;
+};
+
+/// One of a Choice's options that the command line can set too, as --NAME.
+struct ChoiceOption {
+    std::string name;
+    std::function<std::vector<std::string>(const AssetStack&)> values;
+    /// The ids of those that take it; empty for all.
+    std::vector<std::string> modes;
+};
+
+/// A screen of the game's own on its title's bar, under the text GAME.title.ID.
+struct TitleItem {
+    std::string id;
+    std::string icon;
+    std::function<std::unique_ptr<Scene>(Arcade&, const Game&)> open;
+};
+
+struct Level {
+    std::string id;
+    /// A string key.
+    std::string name;
+    std::string mode;
+};
+
+/// Earned when one of the game's statistics reaches `need`.
+struct Goal {
+    std::string id;
+    std::string stat;
+    std::int64_t need = 1;
+};
+
+/// A fixed rating for a player to measure against, such as a computer opponent's.
+struct Landmark {
+    std::string name;
+    int rating = 0;
+};
+
+struct ControlHint {
+    Control control = Control::none;
+    std::string name;
+};
+
+/// One game played by a bot, for `fourcade simulate`.
+struct Trial {
+    std::string mode;
+    std::string level;
+    std::string bot;
+    std::uint64_t seed = 0;
+    /// As in a Choice.
+    std::map<std::string, std::string> options;
+};
+
+struct TrialResult {
+    bool won = false;
+    std::int64_t score = 0;
+    /// Goes into the signature.
+    std::string final_state;
+};
+
+/// `fourcade GAME NAME ...`. It returns what to print, or throws Error.
+struct Subcommand {
+    struct Parameter {
+        /// "--json" is a flag, "--rule=" an option with a value, and "FILE" a required argument.
+        std::string name;
+        std::string help;
+    };
+    /// By the parameters' names; what was not given is absent.
+    using Arguments = std::map<std::string, std::string>;
+
+    std::string name;
+    std::string help;
+    std::vector<Parameter> parameters;
+    std::function<std::string(const AssetStack&, const Arguments&)> run;
+};
+
+inline constexpr Size miniature_size{112, 63};
+
+struct Game {
+    std::string id;
+    /// The first is the default.
+    std::vector<Mode> modes;
+    /// In playing order. Empty for a game without levels.
+    std::function<std::vector<Level>(const AssetStack&)> levels;
+    /// Whether `--level` may also name a file.
+    bool takes_level_files = false;
+    std::vector<ChoiceOption> options;
+    /// False when the tables that a new game would use are not the shipped ones.
+    std::function<bool(const AssetStack&, const std::string& level)> has_standard_rules;
+
+    /// Throws Error for a saved game or a table that cannot be used.
+    std::function<std::unique_ptr<GameScene>(Arcade&, const Sitting&)> open;
+    /// Fills the screen behind the logo and the menu, and makes no sound.
+    std::function<std::unique_ptr<Vignette>(Context&)> title_backdrop;
+    /// Draws from (0, 0) to miniature_size, and makes no sound. It may throw Error when it is made.
+    std::function<std::unique_ptr<Vignette>(Context&)> miniature;
+
+    std::vector<TitleItem> title_items;
+    /// For the graph of a game with rated modes. It may throw Error.
+    std::function<std::vector<Landmark>(const Context&)> landmarks;
+    /// The scene for a file dropped on the window, which then lies directly on the title. Throws Error if it
+    /// is no record of this game.
+    std::function<std::unique_ptr<Scene>(Arcade&, const Game&, const std::string& path)> open_file;
+
+    std::vector<std::string> help_topics;
+    std::vector<ControlHint> controls;
+
+    /// With the ids "bronze", "silver" and "gold".
+    std::array<Goal, 3> medals;
+    std::vector<Goal> achievements;
+    /// The statistics worth showing to the player.
+    std::vector<std::string> stats;
+
+    std::vector<std::string> bots;
+    std::function<TrialResult(const AssetStack&, const Trial&)> simulate;
+    std::vector<Subcommand> subcommands;
+
+    /// A string key, a statistic or an award of this game: "fruit.pops" for "pops".
+    std::string key(std::string_view name) const { return std::string(id).append(".").append(name); }
+    std::string key(const Mode& mode, std::string_view name) const {
+        return key("modes." + mode.id + ".").append(name);
+    }
+    std::string sprite(std::string_view name) const { return std::string(id).append("/").append(name); }
+
+    /// Empty in a mode without levels.
+    std::vector<std::string> level_ids(const AssetStack& assets, const Mode& mode) const;
+    std::string first_level(const AssetStack& assets, const Mode& mode) const;
+    Board board(const Mode& mode, std::string level, bool modded = false) const;
+};
+
+} // namespace fourcade

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shell/arcade.hpp"
+
+namespace fourcade {
+
+/// What a card or a cabinet boasts for the profile: its rating in a rated mode, and otherwise its best score
+/// on the level. Nothing before its first result.
+std::optional<std::string> personal_best(const Arcade& arcade, const Game& game, const Mode& mode,
+                                         const std::string& level);
+
+} // namespace fourcade

@@ -1,0 +1,178 @@
+#include "shell/screens/help_screen.hpp"
+
+#include "shell/screens/panel_screen.hpp"
+#include "stage/widget_look.hpp"
+
+#include <algorithm>
+
+namespace fourcade {
+namespace {
+
+constexpr int gap = 8;
+constexpr int well_border = 3;
+
+int paragraph_height(Context& context, const std::string& key, int width) {
+    return static_cast<int>(wrap_text(context.metrics, context.strings(key), Font::regular, width).size()) *
+           line_height(Font::regular);
+}
+
+Size framed_picture_size(const Context& context, const Game& game) {
+    const Size picture = context.sprites.size(game.sprite("help"));
+    return {picture.w + 2 * well_border, picture.h + 2 * well_border};
+}
+
+/// In a well as wide as the column, at its top. Returns its bottom.
+int draw_picture(Painter& painter, const Game& game, Rect column, std::int64_t age) {
+    const Size size = framed_picture_size(painter.context(), game);
+    const Rect well{column.x, column.y, column.w, size.h};
+    painter.panel("ui/well", well);
+    painter.panel(game.sprite("help"), Rect::around(well.centre(), size).grown(-well_border), {.age = age});
+    return well.bottom();
+}
+
+class IntroCard : public PanelScreen {
+public:
+    IntroCard(Arcade& arcade, const Game& game)
+        : PanelScreen(arcade, "intro", arcade.context.strings(game.key("name")),
+                      size_for(arcade.context, game)),
+          game_(game) {}
+
+private:
+    static Size size_for(Context& context, const Game& game) {
+        constexpr int width = 270;
+        return {width, framed_picture_size(context, game).h +
+                           paragraph_height(context, game.key("intro"), width) + 2 * gap + button_height};
+    }
+
+    void lay_out(Widgets& widgets) override {
+        widgets.push_back({.id = "ok",
+                           .rect = Rect::around(bottom_row().centre(), {120, button_height}),
+                           .text = text("shell.help.got-it"),
+                           .icon = "ui/icon/play",
+                           .look = Look::primary,
+                           .on_press = [this] { close(); }});
+    }
+
+    void draw_contents(Painter& painter) const override {
+        const int top = draw_picture(painter, game_, area(), clock()) + gap - 2;
+        painter.paragraph(text(game_.key("intro")), {area().x, top, area().w, 0}, {.align = Align::centre});
+    }
+
+    const Game& game_;
+};
+
+class HelpScreen : public PanelScreen {
+public:
+    HelpScreen(Arcade& arcade, const Game& game)
+        : PanelScreen(arcade, "help", arcade.context.strings("shell.help.heading"),
+                      size_for(arcade.context, game)),
+          game_(game) {}
+
+    Json view_state() const override {
+        return Json::object({{"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
+                                  return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
+                              })}});
+    }
+
+private:
+    struct ControlRow {
+        Control control = Control::none;
+        std::string meaning;
+        std::string by_mouse;
+    };
+
+    static constexpr int left_width = 270;
+    static constexpr int topics_width = 300;
+    static constexpr int control_pitch = 16;
+    static constexpr int topic_gap = 5;
+
+    static Size size_for(Context& context, const Game& game) {
+        int topics = 0;
+        for (const std::string& topic : game.help_topics) {
+            topics += line_height(Font::bold) +
+                      paragraph_height(context, game.key("help." + topic + ".text"), topics_width) +
+                      topic_gap;
+        }
+        const int controls = static_cast<int>(game.controls.size() + 2) * control_pitch + 2 * well_border;
+        return {left_width + 2 * gap + topics_width,
+                std::max(topics, framed_picture_size(context, game).h + controls + gap) + button_pitch};
+    }
+
+    void lay_out(Widgets& widgets) override { widgets.push_back(back_button()); }
+
+    /// Unless the game says otherwise, the mouse points, clicks, or has a button on the screen.
+    std::string by_mouse(const ControlHint& hint) const {
+        if (const std::string own = game_.key("mouse." + hint.name); context_.strings.has(own)) {
+            return text(own);
+        }
+        if (Input{.kind = Input::Kind::press, .control = hint.control}.direction() != Point{}) {
+            return text("shell.help.point");
+        }
+        return text(hint.control == Control::confirm ? "shell.help.click" : "shell.help.button");
+    }
+
+    std::vector<ControlRow> control_rows() const {
+        std::vector<ControlRow> rows;
+        rows.reserve(game_.controls.size() + 1);
+        for (const ControlHint& hint : game_.controls) {
+            rows.push_back({hint.control, text(game_.key("controls." + hint.name)), by_mouse(hint)});
+        }
+        rows.push_back({Control::pause, text("shell.help.pause"), text("shell.help.button")});
+        return rows;
+    }
+
+    void draw_controls(Painter& painter, int top) const {
+        constexpr int mouse_x = 120;
+        constexpr int keys_x = 200;
+        constexpr int pad_x = 240;
+        const std::vector<ControlRow> rows = control_rows();
+        const Rect well{area().x, top, left_width,
+                        static_cast<int>(rows.size() + 1) * control_pitch + 2 * well_border};
+        painter.panel("ui/well", well);
+        Rect line{well.x + well_border, top + well_border, well.w - 2 * well_border, control_pitch};
+        const auto cell = [&line](int from, int to) {
+            return Rect{line.x + from, line.y, to - from - 2, line.h};
+        };
+        const TextStyle heading{.font = Font::bold, .color = palette::gold3};
+        painter.label(text("shell.help.controls"), cell(5, mouse_x), heading);
+        painter.label(text("shell.help.mouse"), cell(mouse_x, keys_x), heading);
+        painter.label(text("shell.help.keys"), cell(keys_x, pad_x), heading);
+        painter.label(text("shell.help.pad"), cell(pad_x, line.w + 2), heading);
+        for (const ControlRow& row : rows) {
+            line.y += line.h;
+            painter.panel("ui/row", line);
+            painter.label(row.meaning, cell(5, mouse_x));
+            painter.label(row.by_mouse, cell(mouse_x, keys_x), {.color = palette::blue4});
+            draw_control(painter, row.control, {line.x + keys_x, line.centre().y - 1}, Device::keyboard);
+            draw_control(painter, row.control, {line.x + pad_x + 2, line.centre().y - 1}, Device::pad);
+        }
+    }
+
+    void draw_contents(Painter& painter) const override {
+        draw_controls(painter,
+                      draw_picture(painter, game_, {area().x, area().y, left_width, area().h}, clock()) + 4);
+        Rect box{area().right() - topics_width, area().y - 2, topics_width, 0};
+        for (const std::string& topic : game_.help_topics) {
+            const int rule =
+                6 + painter.text(text(game_.key("help." + topic + ".heading")), box.origin(),
+                                 {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
+            painter.fill({box.x + rule, box.y + 7, std::max(box.w - rule, 0), 1}, palette::night4);
+            box.y += line_height(Font::bold);
+            box.y += painter.paragraph(text(game_.key("help." + topic + ".text")), box) + topic_gap;
+        }
+    }
+
+    const Game& game_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_intro_card(Arcade& arcade, const Game& game) {
+    return std::make_unique<IntroCard>(arcade, game);
+}
+
+std::unique_ptr<Scene> make_help_screen(Arcade& arcade, const Game& game) {
+    return std::make_unique<HelpScreen>(arcade, game);
+}
+
+} // namespace fourcade

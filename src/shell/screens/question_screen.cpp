@@ -1,0 +1,66 @@
+#include "shell/screens/question_screen.hpp"
+
+#include "shell/screens/panel_screen.hpp"
+
+namespace fourcade {
+namespace {
+
+Size size_for(Context& context, const Question& question) {
+    constexpr int width = 264;
+    const auto lines =
+        static_cast<int>(wrap_text(context.metrics, question.text, Font::regular, width).size());
+    return {width, lines * line_height(Font::regular) + 14 + button_height};
+}
+
+class QuestionScreen : public PanelScreen {
+public:
+    QuestionScreen(Arcade& arcade, Question question)
+        : PanelScreen(arcade, "question", question.heading, size_for(arcade.context, question)),
+          question_(std::move(question)) {}
+
+    Json view_state() const override { return Json::object({{"text", question_.text}}); }
+
+private:
+    void lay_out(Widgets& widgets) override {
+        widgets.push_back({.id = "yes",
+                           .rect = column_of(bottom_row(), 0, 2),
+                           .text = question_.yes,
+                           .icon = "ui/icon/warning",
+                           .on_press = [this] {
+                               close();
+                               question_.on_yes();
+                           }});
+        widgets.push_back({.id = "no",
+                           .rect = column_of(bottom_row(), 1, 2),
+                           .text = question_.no,
+                           .look = Look::primary,
+                           .preferred = true,
+                           .shortcut = Control::back,
+                           .on_press = [this] { close(); }});
+    }
+
+    void draw_contents(Painter& painter) const override {
+        painter.paragraph(question_.text, area().moved({0, 2}), {.align = Align::centre});
+    }
+
+    Question question_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_question_screen(Arcade& arcade, Question question) {
+    return std::make_unique<QuestionScreen>(arcade, std::move(question));
+}
+
+std::unique_ptr<Scene> ask_to_replace_game(Arcade& arcade, const std::string& warning,
+                                           std::function<void()> on_yes) {
+    const Strings& strings = arcade.context.strings;
+    const bool resigns = !warning.empty();
+    return make_question_screen(arcade,
+                                {strings(resigns ? "shell.replace.resign-heading" : "shell.replace.heading"),
+                                 resigns ? warning : strings("shell.replace.text"),
+                                 strings(resigns ? "shell.replace.resign" : "shell.replace.yes"),
+                                 strings("shell.replace.no"), std::move(on_yes)});
+}
+
+} // namespace fourcade

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shell/arcade.hpp"
+#include "stage/scene.hpp"
+
+namespace fourcade {
+
+/// The best results of each game, mode and level, with the player's own best and its place.
+/// `first` is one of the arcade's games.
+std::unique_ptr<Scene> make_rankings_screen(Arcade& arcade, const Game* first = nullptr);
+
+} // namespace fourcade
