@@ -1,0 +1,1 @@
+"""Kingdom Watch in battle: towers, projectiles, effects and the HUD."""

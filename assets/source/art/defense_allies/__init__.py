@@ -1,0 +1,1 @@
+"""Kingdom Watch's soldiers and heroes."""

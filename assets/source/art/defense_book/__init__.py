@@ -1,0 +1,1 @@
+"""Kingdom Watch between battles: parchment, banners and the encyclopedia's stage."""

@@ -1,0 +1,1 @@
+"""Kingdom Watch as it plays in its cabinet in the launcher."""

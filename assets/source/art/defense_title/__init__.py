@@ -1,0 +1,1 @@
+"""Kingdom Watch outside the battle: logo, title backdrop and cards."""

@@ -1,0 +1,1 @@
+"""FruitFest in play: the fruit, the stall, its signs and its keeper."""

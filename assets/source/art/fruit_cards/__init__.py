@@ -1,0 +1,1 @@
+"""FruitFest before play: its logo and the pictures on its cards."""

@@ -1,0 +1,1 @@
+"""FruitFest as it plays on its cabinet in the hall."""

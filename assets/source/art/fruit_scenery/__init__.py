@@ -1,0 +1,1 @@
+"""The orchard round the FruitFest stall, in layers that move."""

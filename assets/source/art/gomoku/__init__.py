@@ -1,0 +1,1 @@
+"""Gomoku: a board in a tea room at night."""

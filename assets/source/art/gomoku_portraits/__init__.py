@@ -1,0 +1,1 @@
+"""Who sits at Gomoku's board: a module for each computer opponent, and the profiles' avatars."""

@@ -1,0 +1,1 @@
+"""Gomoku's title screen and cards."""

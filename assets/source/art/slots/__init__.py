@@ -1,0 +1,1 @@
+"""Lucky Four: a gilt machine on a curtained stage."""

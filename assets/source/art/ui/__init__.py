@@ -1,0 +1,1 @@
+"""Panels, buttons, icons and awards: one family for every screen."""

@@ -1,0 +1,1 @@
+"""Finds the jobs that make the shipped assets, runs them and writes what they yield."""
