@@ -1,0 +1,46 @@
+#include "games/fruit/entry.hpp"
+
+#include "games/fruit/rules/bots.hpp"
+#include "games/fruit/rules/save.hpp"
+#include "games/fruit/view/classic_scene.hpp"
+#include "games/fruit/view/vignettes.hpp"
+#include "shell/game_scene.hpp"
+
+namespace fourcade::fruit {
+namespace {
+
+bool has_standard_rules(const AssetStack& assets, const std::string& /*level*/) {
+    return is_standard(classic_table(assets));
+}
+
+TrialResult simulate(const AssetStack& assets, const Trial& trial) {
+    const auto bot = static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names));
+    const Run run = play_trial(bot, classic_table(assets), trial.seed);
+    return {.won = run.stage >= trial_stage, .score = run.overall.score, .final_state = save_run(run).dump()};
+}
+
+} // namespace
+
+Game catalogue_entry() {
+    return {
+        .id = "fruit",
+        .modes = {{"classic"}},
+        .has_standard_rules = has_standard_rules,
+        .open = open_classic,
+        .title_backdrop = make_title_backdrop,
+        .miniature = make_miniature,
+        .help_topics = {"popping", "scoring", "stages"},
+        .controls = {{Control::up, "move"}, {Control::confirm, "pick"}},
+        .medals = {{{"bronze", "best-stage", 3}, {"silver", "best-stage", 6}, {"gold", "best-stage", 10}}},
+        .achievements = {{"big-bunch", "biggest-group", 6},
+                         {"bumper-crop", "biggest-group", 10},
+                         {"fruit-salad", "kinds-in-a-stage", 8},
+                         {"exact-change", "exact-stages"},
+                         {"picked-clean", "reshuffles"},
+                         {"jam-maker", "fruit-popped", 1000}},
+        .stats = {"best-stage", "stages-cleared", "fruit-popped", "biggest-group"},
+        .bots = {bot_names.begin(), bot_names.end()},
+        .simulate = simulate};
+}
+
+} // namespace fourcade::fruit

@@ -1,0 +1,253 @@
+#include "games/fruit/view/board_view.hpp"
+
+#include "games/fruit/view/layout.hpp"
+#include "stage/particles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace fourcade::fruit {
+namespace {
+
+constexpr int catch_up_ms = 70;
+constexpr int swell_ms = 60;
+constexpr int burst_ms = 300;
+/// From one fruit's burst to the next, unless that would take longer than `longest_ripple_ms` in all.
+constexpr int ripple_ms = 22;
+constexpr int longest_ripple_ms = 160;
+constexpr int one_cell_fall_ms = 165;
+constexpr int swirl_ms = 560;
+constexpr std::size_t big_group = 5;
+
+/// Under gravity, so that no fruit overtakes the one below.
+int fall_ms(float cells) {
+    return nearest(one_cell_fall_ms * std::sqrt(std::max(cells, 0.0F)));
+}
+
+Action wiggle() {
+    return seq(
+        {rotate_to(-14, 40), rotate_to(12, 70), rotate_to(-8, 60), rotate_to(5, 50), rotate_to(0, 50)});
+}
+
+} // namespace
+
+int pitch_of(std::size_t group_size) {
+    constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11};
+    const std::size_t step = std::min(group_size - smallest_group, 2 * major_scale.size());
+    return static_cast<int>(step / major_scale.size()) * 12 + major_scale[step % major_scale.size()];
+}
+
+BoardView::BoardView(Timeline& timeline, Random& random, BoardLook look, const Board& board,
+                     std::vector<std::string> kinds)
+    : timeline_(timeline), random_(random), look_(std::move(look)), shape_(board), kinds_(std::move(kinds)),
+      fruit_(board.size().w * board.size().h) {
+    const int rows = board.size().h;
+    for (const Point cell : board.cells()) {
+        if (board.has_fruit(cell)) {
+            actor_at(cell) = add_fruit({{cell.x, -1}, cell, board.at(cell)});
+            timeline_[actor_at(cell)].position.y = static_cast<float>(look_.window.y - look_.cell);
+            drop(actor_at(cell), cell, 30 * cell.x + 65 * (rows - 1 - cell.y), cell.y == rows - 1);
+        }
+    }
+}
+
+Rect BoardView::rect_of(Point cell) const {
+    const Point corner{look_.window.centre().x - shape_.size().w * look_.cell / 2,
+                       look_.window.bottom() - shape_.size().h * look_.cell};
+    return Rect{0, 0, look_.cell, look_.cell}.moved(corner + cell * look_.cell);
+}
+
+Vec BoardView::middle_of(const Group& group) const {
+    Vec sum;
+    for (const Point cell : group) {
+        sum = sum + centre_of(cell);
+    }
+    return sum * (1.0F / static_cast<float>(group.size()));
+}
+
+Point BoardView::corner_in(const Group& group) const {
+    constexpr std::array corners{Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}};
+    const auto merit = [&](Point corner) {
+        const bool inner = shape_.contains(corner) && shape_.contains(corner - Point{1, 1});
+        const auto touching = std::count_if(corners.begin(), corners.end(), [&](Point side) {
+            return std::find(group.begin(), group.end(), corner - side) != group.end();
+        });
+        return std::pair(inner, touching);
+    };
+    Point best = group.front();
+    for (const Point cell : group) {
+        for (const Point side : corners) {
+            best = merit(cell + side) > merit(best) ? cell + side : best;
+        }
+    }
+    return rect_of(best).origin();
+}
+
+void BoardView::act_out(const Events& events) {
+    catch_up();
+    drop_highlight();
+    next_start_ = 0;
+    for (const Event& event : events) {
+        std::visit([this](const auto& happened) { act(happened); }, event);
+    }
+}
+
+void BoardView::catch_up() {
+    for (const Point cell : shape_.cells()) {
+        timeline_.stop(actor_at(cell));
+        timeline_.run(actor_at(cell), par({move_to(centre_of(cell), catch_up_ms), offset_to({}, catch_up_ms),
+                                           scale_to(1, catch_up_ms), rotate_to(0, catch_up_ms)}));
+    }
+}
+
+void BoardView::drop_highlight() {
+    timeline_.run(highlight_.actor, seq({par({fade_to(0, 110), value_to(-3, 110)}), vanish()}));
+    fading_ = std::exchange(highlight_, {});
+}
+
+void BoardView::show_highlight(const Group& group) {
+    highlight_ = {group, timeline_.add({.value = -look_.cell / 8.0}, value_to(0, 140, Ease::out_back))};
+}
+
+void BoardView::act(const Highlighted& event) {
+    show_highlight(event.group);
+    make_noise("fruit/select", pitch_of(event.group.size()));
+    const Action bob = forever(
+        seq({offset_to({0, -look_.cell / 16.0F}, 240, Ease::out_sine), offset_to({}, 240, Ease::in_sine)}));
+    int delay = 0;
+    for (const Point cell : event.group) {
+        timeline_.run(actor_at(cell), seq({wait(delay), scale_to(1.22F, 50), scale_to(1, 110), bob}));
+        delay = std::min(delay + ripple_ms, longest_ripple_ms);
+    }
+}
+
+void BoardView::act(const Wiggled& event) {
+    timeline_.run(actor_at(event.cell), wiggle());
+    make_noise("fruit/wiggle");
+}
+
+void BoardView::act(const Popped& event) {
+    const int size = static_cast<int>(event.group.size());
+    make_noise("fruit/pop", pitch_of(event.group.size()));
+    if (event.group.size() >= big_group) {
+        make_noise("fruit/big-pop", pitch_of(event.group.size()) - pitch_of(big_group), swell_ms);
+    }
+    int delay = 0;
+    for (const Point cell : event.group) {
+        const ActorId fruit = std::exchange(actor_at(cell), {});
+        timeline_[fruit].layer = layer::popping;
+        timeline_.run(fruit, seq({scale_to({1.2F, 0.75F}, delay + swell_ms / 2),
+                                  scale_to(1.35F, swell_ms / 2), vanish()}));
+        splash(cell, event.kind, delay + swell_ms, std::min(2 + size, 9));
+        next_start_ = delay + 2 * swell_ms;
+        delay += std::min(ripple_ms, longest_ripple_ms / size);
+    }
+}
+
+void BoardView::splash(Point cell, Kind kind, int delay, int drops) {
+    const auto sprite = [&](const char* part) { return look_.sprites + part + kinds_[kind]; };
+    const Vec at = centre_of(cell);
+    timeline_.spawn({.position = at, .layer = layer::juice, .flipped = random_.chance(50)},
+                    seq({wait(delay), frames(sprite("burst/"), burst_ms)}));
+    if (!look_.lavish) {
+        return;
+    }
+    timeline_.spawn({.position = at, .opacity = 0.7F, .layer = layer::stains, .ambient = true},
+                    seq({wait(delay), show(sprite("stain/")), par({move_by({0, 5}, 900), fade_to(0, 900)})}));
+    burst(timeline_, random_,
+          {.sprites = {sprite("drop/")},
+           .from = at,
+           .count = drops,
+           .spread = {30 + 6 * drops, 24},
+           .fall = 50,
+           .lift = 30 + 5 * drops,
+           .ms = 620,
+           .layer = layer::juice,
+           .ambient = true});
+}
+
+void BoardView::act(const Fell& event) {
+    const int delay = next_start_;
+    int column = -1;
+    for (const Move& move : event.moves) {
+        const ActorId fruit =
+            shape_.contains(move.from) ? std::exchange(actor_at(move.from), {}) : add_fruit(move);
+        actor_at(move.to) = fruit;
+        drop(fruit, move.to, delay, std::exchange(column, move.to.x) != move.to.x);
+    }
+}
+
+/// Out of sight, and above whatever is still on its way down the same column.
+ActorId BoardView::add_fruit(const Move& move) {
+    Vec start(centre_of(move.from).x, look_.window.y + look_.cell * move.from.y);
+    if (const Point below = move.to + Point{0, 1}; shape_.contains(below) && timeline_.has(actor_at(below))) {
+        start.y = std::min(start.y, fruit_at(below).position.y - look_.cell);
+    }
+    return timeline_.add({.sprite = look_.sprites + kinds_[move.kind], .position = start});
+}
+
+void BoardView::drop(ActorId fruit, Point cell, int delay, bool thuds) {
+    const float cells = (centre_of(cell).y - timeline_[fruit].position.y) / look_.cell;
+    const int ms = fall_ms(cells);
+    timeline_.stop(fruit);
+    timeline_.run(fruit, seq({par({offset_to({}, delay), rotate_to(0, delay), scale_to(1, delay)}),
+                              par({move_to(centre_of(cell), ms, Ease::in_quad), scale_to({0.92F, 1.1F}, ms)}),
+                              thuds ? noise("fruit/land") : Action(),
+                              squash(std::clamp(0.14F + 0.04F * cells, 0.0F, 0.3F))}));
+    next_start_ = std::max(next_start_, delay + ms);
+}
+
+/// Flattens about the fruit's foot, then rebounds.
+Action BoardView::squash(float depth) const {
+    const auto pose = [&](float flat, int ms) {
+        return par({scale_to({1 + flat * 0.8F, 1 - flat}, ms, Ease::out_quad),
+                    offset_to({0, flat * look_.cell * 0.45F}, ms, Ease::out_quad)});
+    };
+    return seq({pose(depth, 50), pose(-depth / 2, 80), pose(0, 70)});
+}
+
+void BoardView::act(const Reshuffled& event) {
+    // The shiver lets the player see the dead board before it changes.
+    const int start = next_start_;
+    const Action shiver = wiggle();
+    make_noise("fruit/shuffle", 0, start + shiver.once().duration);
+    const std::vector<ActorId> before = fruit_;
+    const Vec middle = look_.window.centre();
+    const auto swung = [&](Vec point) { return middle + Vec(middle.y - point.y, point.x - middle.x) * 0.7F; };
+    for (const Move& move : event.moves) {
+        const Vec end = centre_of(move.to);
+        const Action swirl =
+            bezier_to(swung(centre_of(move.from)), middle * 2 - swung(end), end, swirl_ms, Ease::in_out_quad);
+        actor_at(move.to) = before[shape_.index_of(move.from)];
+        timeline_.run(actor_at(move.to),
+                      seq({wait(start), shiver, wait(random_.below(120)), swirl, squash(0.2F)}));
+    }
+}
+
+void BoardView::cheer() {
+    const Action jump = seq({offset_to({0, -look_.cell / 4}, 130, Ease::out_quad),
+                             offset_to({}, 130, Ease::in_quad), squash(0.2F)});
+    for (const Point cell : shape_.cells()) {
+        timeline_.run(actor_at(cell), seq({wait(55 * cell.x + 20 * cell.y), jump}));
+    }
+}
+
+void BoardView::beckon(const Group& group) {
+    const auto lean = [&](float degrees) {
+        return par({rotate_to(degrees, 150, Ease::in_out_sine), scale_to(degrees == 0 ? 1 : 1.14F, 150)});
+    };
+    for (const Point cell : group) {
+        timeline_.run(actor_at(cell), seq({repeat(3, seq({lean(-10), lean(10)})), lean(0)}));
+    }
+}
+
+Action BoardView::noise(std::string name, int semitones) const {
+    return look_.lavish ? sound(std::move(name), semitones) : Action();
+}
+
+void BoardView::make_noise(std::string name, int semitones, int delay) {
+    timeline_.spawn({}, seq({wait(delay), noise(std::move(name), semitones)}));
+}
+
+} // namespace fourcade::fruit

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "anim/timeline.hpp"
+
+#include <string_view>
+
+namespace fourcade {
+class Painter;
+}
+
+namespace fourcade::fruit {
+
+/// The bear behind the crates. A mood is the animation fruit/bear/MOOD. Nobody ever waits for the bear.
+class Keeper {
+public:
+    explicit Keeper(Timeline& timeline);
+
+    /// Until further notice.
+    void stay(std::string_view mood);
+    /// For a while, and then idle.
+    void react(std::string_view mood, int ms);
+    void say(std::string words, int ms = 2400);
+    void hush();
+
+    void draw(Painter& painter) const;
+
+private:
+    void draw_bubble(Painter& painter) const;
+
+    Timeline& timeline_;
+    ActorId bear_;
+    ActorId bubble_;
+    std::string words_;
+};
+
+} // namespace fourcade::fruit

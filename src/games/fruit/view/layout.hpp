@@ -1,0 +1,38 @@
+// Where things stand in FruitFest's scenes, and the layers that its passing effects are drawn on.
+#pragma once
+
+#include "core/geometry.hpp"
+
+namespace fourcade::fruit {
+
+/// The opening of the stall. A smaller board stands in the middle of its counter.
+inline constexpr Rect stall_window{168, 42, 304, 304};
+inline constexpr int cell_size = 38;
+inline constexpr Point stall_name_place{320, 20};
+
+namespace layer {
+inline constexpr int sky = 1;
+inline constexpr int meadow = 2;
+inline constexpr int stains = 3;
+inline constexpr int popping = 4;
+inline constexpr int juice = 5;
+inline constexpr int rewards = 6;
+inline constexpr int butterflies = 7;
+inline constexpr int fireflies = 8;
+inline constexpr int petals = 9;
+inline constexpr int rain = 10;
+} // namespace layer
+
+/// The cues of all the scene's parts, since they share one timeline.
+enum class Moment {
+    points_arrived = 1,
+    stage_cleared,
+    stage_begins,
+    banner_shown,
+    glint,
+    leaf_falls,
+    keeper_waves,
+    bot_moves
+};
+
+} // namespace fourcade::fruit

@@ -1,0 +1,88 @@
+#include "games/fruit/view/orchard.hpp"
+
+#include "games/fruit/view/layout.hpp"
+
+namespace fourcade::fruit {
+namespace {
+
+constexpr Point mill_hub{613, 176};
+constexpr Point mill_foot{614, 204};
+constexpr int bough_width = 140;
+/// How far beyond the screen's sides a drifter turns round unseen.
+constexpr int wings = 48;
+
+} // namespace
+
+Orchard::Orchard(Context& context) : Vignette(context), weather_(timeline_, context.random) {
+    add_drifter("fruit/scenery/cloud-large", {590, 150}, 420);
+    add_drifter("fruit/scenery/cloud-large", {230, 142}, 420);
+    add_drifter("fruit/scenery/cloud-small", {490, 140}, 300);
+    add_drifter("fruit/scenery/cloud-small", {10, 96}, 300);
+    add_drifter("fruit/scenery/cloud-small", {350, 34}, 240);
+    add_drifter("fruit/scenery/balloon", {172, 138}, 160);
+    for (const Point bird : {Point{486, 132}, Point{474, 127}, Point{466, 135}}) {
+        add_drifter("fruit/scenery/bird", bird, 45);
+    }
+    for (const Vec home : {Vec(30, 258), Vec(92, 252), Vec(484, 276)}) {
+        add_butterfly(home);
+    }
+    timeline_.add({}, forever(seq({cue(Moment::leaf_falls), wait(2300)})));
+}
+
+void Orchard::add_drifter(const char* sprite, Point start, int ms_a_pixel) {
+    const auto cross_from = [&](int x) {
+        return seq({move_to({x, start.y}),
+                    move_to({screen.w + wings, start.y}, (screen.w + wings - x) * ms_a_pixel)});
+    };
+    timeline_.add({.sprite = sprite, .position = start, .age = start.x * 20, .layer = layer::sky},
+                  seq({cross_from(start.x), forever(cross_from(-wings))}));
+}
+
+void Orchard::add_butterfly(Vec home) {
+    const int ms = context_.random.between(2200, 3200);
+    const Vec away = home + Vec(30, -8);
+    timeline_.add(
+        {.sprite = "fruit/scenery/butterfly", .position = home, .age = ms, .layer = layer::butterflies},
+        forever(seq({bezier_to(home + Vec(-24, -30), away + Vec(-6, 30), away, ms),
+                     bezier_to(away + Vec(10, -34), home + Vec(20, 26), home, ms)})));
+}
+
+void Orchard::on_cue(const Cue& /*cue*/) {
+    const int inset = context_.random.between(10, bough_width);
+    const Vec start(context_.random.chance(50) ? inset : screen.w - inset, 8);
+    const Action swing =
+        seq({move_by({16, 0}, 900, Ease::in_out_sine), move_by({-12, 0}, 900, Ease::in_out_sine)});
+    timeline_.spawn({.sprite = "fruit/scenery/leaf", .position = start, .layer = layer::meadow},
+                    par({repeat(4, swing), move_by({0, 280}, 7200), seq({wait(6600), fade_to(0, 600)})}));
+}
+
+void Orchard::draw(Painter& painter) const {
+    const Color light = weather_.land_light();
+    weather_.draw_sky(painter);
+    draw_lit(painter, layer::sky, weather_.sky_light());
+    painter.sprite("fruit/scenery/land", {}, {.tint = light});
+    painter.sprite("fruit/scenery/blossom", {}, {.opacity = weather_.bloom(), .tint = light});
+    painter.sprite("fruit/scenery/mill-lights", mill_foot, {.opacity = weather_.darkness()});
+    painter.sprite("fruit/scenery/sails", mill_hub, {.age = clock(), .tint = light});
+    draw_lit(painter, layer::meadow, light);
+    draw_lit(painter, layer::butterflies, light.faded(weather_.fairness()));
+    weather_.draw_air(painter);
+    painter.sprite("fruit/crate/orange", {42, 326});
+    painter.sprite("fruit/crate/strawberry", {112, 332});
+}
+
+void Orchard::draw_lit(Painter& painter, int layer, Color light) const {
+    for (const ActorId id : timeline_.on_layer(layer)) {
+        Actor actor = shown(painter, id);
+        actor.tint = light;
+        painter.actor(actor);
+    }
+}
+
+void Orchard::draw_boughs(Painter& painter) const {
+    const Color light = weather_.land_light();
+    painter.sprite("fruit/scenery/bough-left", {}, {.age = clock(), .tint = light});
+    painter.sprite("fruit/scenery/bough-right", {screen.w, 0}, {.age = clock() + 700, .tint = light});
+}
+
+} // namespace fourcade::fruit
