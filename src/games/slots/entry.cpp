@@ -1,0 +1,57 @@
+#include "games/slots/entry.hpp"
+
+#include "games/slots/rules/bots.hpp"
+#include "games/slots/rules/odds.hpp"
+#include "games/slots/rules/save.hpp"
+#include "games/slots/view/classic_scene.hpp"
+#include "games/slots/view/miniature.hpp"
+#include "games/slots/view/scenery.hpp"
+
+namespace fourcade::slots {
+
+namespace {
+
+bool has_standard_rules(const AssetStack& assets, const std::string& /*level*/) {
+    return are_standard(read_tables(assets));
+}
+
+TrialResult simulate(const AssetStack& assets, const Trial& trial) {
+    Classic classic = start_classic(read_tables(assets), trial.seed);
+    Random whim(~trial.seed);
+    play_tally(classic, static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names)), whim);
+    return {.won = has_doubled(classic), .score = classic.peak, .final_state = save(classic).dump()};
+}
+
+std::string report_odds(const AssetStack& assets, const Subcommand::Arguments& arguments) {
+    const Tables tables = read_tables(assets);
+    return arguments.contains("--json") ? odds_json(tables.strips, tables.paytable).dump() + '\n'
+                                        : odds_text(tables.strips, tables.paytable);
+}
+
+} // namespace
+
+Game catalogue_entry() {
+    return {.id = "slots",
+            .modes = {{"classic"}},
+            .has_standard_rules = has_standard_rules,
+            .open = open_classic,
+            .title_backdrop = make_title_backdrop,
+            .miniature = make_miniature,
+            .help_topics = {"winning", "betting", "tally", "fairness"},
+            .controls = {{Control::confirm, "spin"}, {Control::left, "bet"}},
+            .medals = {{{"bronze", "peak", 300}, {"silver", "peak", 800}, {"gold", "peak", 2000}}},
+            .achievements = {{"first-win", "wins"},
+                             {"two-pairs", "double-wins"},
+                             {"full-line", "full-lines"},
+                             {"last-coin", "rescues"},
+                             {"jackpot", "jackpots"}},
+            .stats = {"spins", "wins", "best-win", "peak"},
+            .bots = {bot_names.begin(), bot_names.end()},
+            .simulate = simulate,
+            .subcommands = {{.name = "odds",
+                             .help = "Print the exact odds of Classic",
+                             .parameters = {{"--json", "Print one JSON value"}},
+                             .run = report_odds}}};
+}
+
+} // namespace fourcade::slots

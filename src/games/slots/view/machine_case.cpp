@@ -1,0 +1,98 @@
+#include "games/slots/view/machine_case.hpp"
+
+#include "stage/painter.hpp"
+
+#include <cmath>
+
+namespace fourcade::slots {
+
+namespace {
+
+constexpr Point lever_axle{544, 205};
+constexpr int lever_pull_ms = 420;
+constexpr float brightest_flash = 0.7F;
+constexpr int calm_round_ms = 900;
+constexpr int excited_round_ms = 360;
+
+/// The face of a button, which sinks when it is down.
+Rect cap_of(Rect area, ButtonState state) {
+    return {area.x + 4, area.y + (state == ButtonState::down ? 4 : 1), area.w - 8, 18};
+}
+
+} // namespace
+
+MachineCase::MachineCase(Timeline& timeline)
+    : timeline_(timeline),
+      lever_(timeline.add({.sprite = "slots/lever", .position = lever_axle, .layer = Actor::unseen_layer})),
+      bulbs_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})),
+      pointers_(timeline.add({.layer = Actor::unseen_layer})) {
+    excite(false);
+}
+
+void MachineCase::pull_lever() {
+    timeline_.stop(lever_);
+    timeline_.run(lever_, seq({frames("slots/lever-pull", lever_pull_ms), show("slots/lever")}));
+}
+
+void MachineCase::excite(bool excited) {
+    timeline_.stop(bulbs_);
+    timeline_.run(bulbs_, forever(value_by(1, excited ? excited_round_ms : calm_round_ms)));
+}
+
+void MachineCase::jolt() {
+    timeline_.run(pointers_, seq({offset_to({2, 0}, 40), offset_to({}, 140, Ease::out_quad)}));
+}
+
+void MachineCase::draw(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins,
+                       std::int64_t age, float flash) const {
+    painter.fill(large_reels.window.grown(1), palette::night0);
+    reels.draw(painter, age);
+    painter.sprite("slots/machine", {});
+    painter.sprite("slots/machine", {}, {.opacity = flash * brightest_flash, .additive = true});
+    painter.actor(timeline_[lever_]);
+    painter.sprite("slots/bulbs", {}, {.phase = static_cast<float>(std::fmod(timeline_[bulbs_].value, 1))});
+    draw_pay_line(painter, reels, wins);
+}
+
+void MachineCase::draw_pay_line(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins) const {
+    const Rect window = large_reels.window;
+    const float glow = reels.glow(painter);
+    painter.sprite("slots/pay-line", window.centre());
+    for (const Win& win : wins) {
+        const Rect first = reels.cell(win.first_reel, 0);
+        const Rect run{first.x, first.y, first.w * win.length, first.h};
+        painter.panel("slots/win-frame", run.grown(nearest(mix(14.0F, 4.0F, glow))), {.opacity = glow});
+    }
+    const Vec knock = timeline_[pointers_].offset;
+    for (const bool right : {false, true}) {
+        const Vec tip = right ? Vec(window.right() - 3, window.centre().y) + knock
+                              : Vec(window.x + 3, window.centre().y) - knock;
+        painter.sprite("slots/pointer", tip, {.flipped = right});
+        painter.sprite("slots/pointer-lit", tip, {.opacity = glow, .flipped = right});
+    }
+}
+
+void draw_bet_button(Painter& painter, Rect area, std::string_view label, ButtonState state) {
+    constexpr std::array sprites{"slots/button/bet", "slots/button/bet-hover", "slots/button/bet-chosen",
+                                 "slots/button/bet-off"};
+    constexpr std::array inks{palette::stone5, palette::blue0, palette::red1, palette::stone2};
+    painter.panel(sprites[static_cast<int>(state)], area);
+    painter.label(label, cap_of(area, state),
+                  {.font = Font::bold,
+                   .color = inks[static_cast<int>(state)],
+                   .align = Align::centre,
+                   .shadow = state == ButtonState::up ? palette::blue1 : palette::clear});
+}
+
+void draw_spin_button(Painter& painter, Rect area, std::string_view label, ButtonState state) {
+    constexpr std::array sprites{"slots/button/spin", "slots/button/spin-hover", "slots/button/spin-down",
+                                 "slots/button/bet-off"};
+    painter.panel(sprites[static_cast<int>(state)], area);
+    painter.label(label, cap_of(area, state).moved({0, 1}),
+                  {.font = Font::display,
+                   .color = state == ButtonState::off ? palette::stone2 : palette::stone5,
+                   .align = Align::centre,
+                   .outline = palette::green0});
+}
+
+} // namespace fourcade::slots

@@ -1,0 +1,48 @@
+// The machine around the reels: its case, chasing bulbs and lever, the marks of the pay line, and its
+// buttons.
+#pragma once
+
+#include "games/slots/view/reel_bank.hpp"
+
+namespace fourcade::slots {
+
+inline constexpr ReelLook large_reels{.window = {224, 92, 256, 164},
+                                      .pitch = 58,
+                                      .radius = 104,
+                                      .parts = "slots/",
+                                      .sharp = "slots/symbol/",
+                                      .blurred = "slots/blur/"};
+
+class MachineCase {
+public:
+    static constexpr Rect lever_area{522, 80, 58, 156};
+
+    explicit MachineCase(Timeline& timeline);
+
+    void pull_lever();
+    /// The bulbs run faster, though never three rounds a second.
+    void excite(bool excited);
+    /// A reel has stopped.
+    void jolt();
+
+    /// `flash`, from 0 to 1, lights the whole case up.
+    void draw(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins, std::int64_t age,
+              float flash) const;
+
+private:
+    void draw_pay_line(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins) const;
+
+    Timeline& timeline_;
+    ActorId lever_;
+    /// Its value counts rounds of the chase.
+    ActorId bulbs_;
+    /// Its offset knocks the two pointers outward.
+    ActorId pointers_;
+};
+
+enum class ButtonState : std::uint8_t { up, hovered, down, off };
+
+void draw_bet_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
+void draw_spin_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
+
+} // namespace fourcade::slots

@@ -1,0 +1,60 @@
+#include "games/slots/view/reel_motion.hpp"
+
+#include "core/geometry.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace fourcade::slots {
+
+namespace {
+
+constexpr int first_arrival_ms = 1450;
+constexpr int stagger_ms = 260;
+
+// The speed rises, holds, then falls to a crawl; these are shares of the travel time and of the top speed.
+constexpr float run_up = 0.12F;
+constexpr float braking = 0.3F;
+constexpr float crawl = 0.25F;
+
+/// In symbols, before damping.
+constexpr float bounce_reach = 0.3F;
+
+/// The area under that speed curve, from the start to the share `time` of the travel.
+float covered(float time) {
+    const float rising = std::min(time, run_up);
+    const float falling = std::max(time - (1 - braking), 0.0F);
+    return rising * rising / (2 * run_up) + (time - rising) - (1 - crawl) * falling * falling / (2 * braking);
+}
+
+/// Past the stop, back a little too far, and home.
+float bounce(float time) {
+    return bounce_reach * std::sin(2 * std::numbers::pi_v<float> * time) * (1 - time) * (1 - time);
+}
+
+} // namespace
+
+float ReelMotion::position(float ms) const {
+    const auto stop = static_cast<float>(from + distance);
+    if (distance == 0 || ms >= rest_ms()) {
+        return stop;
+    }
+    if (ms >= arrival_ms) {
+        return stop + bounce((ms - arrival_ms) / bounce_ms);
+    }
+    return from + distance * covered(std::max(ms, 0.0F) / arrival_ms) / covered(1);
+}
+
+float ReelMotion::speed(float ms) const {
+    constexpr float span_ms = 10;
+    return (position(ms) - position(ms - span_ms)) * 1000 / span_ms;
+}
+
+ReelMotion spin_motion(int reel, int from, int to, int strip_length) {
+    return {.from = from,
+            .distance = whole_turns * strip_length + wrap(to - from, strip_length),
+            .arrival_ms = first_arrival_ms + reel * stagger_ms};
+}
+
+} // namespace fourcade::slots

@@ -1,0 +1,38 @@
+// The strip along the bottom: one line on what has just happened, which rolls up as the next comes in.
+#pragma once
+
+#include "anim/timeline.hpp"
+#include "stage/palette.hpp"
+
+namespace fourcade {
+class Painter;
+}
+
+namespace fourcade::slots {
+
+struct Status {
+    std::string heading;
+    std::string text;
+    Color color = palette::stone4;
+
+    friend bool operator==(const Status&, const Status&) = default;
+};
+
+class StatusBar {
+public:
+    static constexpr Rect area{0, 338, 640, 22};
+
+    StatusBar(Timeline& timeline, Status first);
+
+    void say(Status status);
+    const Status& status() const { return now_; }
+    void draw(Painter& painter) const;
+
+private:
+    Timeline& timeline_;
+    Status now_;
+    Status before_;
+    ActorId roll_;
+};
+
+} // namespace fourcade::slots
