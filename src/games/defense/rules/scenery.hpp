@@ -1,0 +1,36 @@
+// What a map shows, as opposed to how it plays: its ground and its props. Nothing here bears on a battle.
+#pragma once
+
+#include "content/map.hpp"
+#include "core/json.hpp"
+
+namespace fourcade::defense {
+
+/// An image layer, or a run of tiles that come from one image.
+struct Backdrop {
+    /// A path in the assets, or on disk.
+    std::string path;
+    Size size;
+    std::vector<Patch> patches;
+};
+
+struct Prop {
+    std::string sprite;
+    Point at;
+    /// Under every unit, and not sorted among them by its foot.
+    bool ground = false;
+    bool flipped = false;
+};
+
+struct Scenery {
+    /// From the bottom up.
+    std::vector<Backdrop> backdrops;
+    std::vector<Prop> props;
+};
+
+/// `folder` is where the pictures of the map's image layers are looked for.
+Scenery read_scenery(const Map& map, std::string_view folder);
+Scenery load_scenery(const Field& saved);
+Json save_scenery(const Scenery& scenery);
+
+} // namespace fourcade::defense

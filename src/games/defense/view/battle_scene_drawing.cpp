@@ -1,0 +1,173 @@
+// The order in which a battle is drawn, and the hints and prompts that guide the player.
+#include "games/defense/view/battle_scene.hpp"
+#include "games/defense/view/shortcuts.hpp"
+
+namespace fourcade::defense {
+
+void BattleScene::draw(Painter& painter) const {
+    const auto openness = static_cast<float>(shown(painter, ring_motion_).value);
+    field_.draw_ground(painter, clock());
+    draw_ground_marks(painter, openness);
+    field_.draw_units(painter, clock());
+    draw_planning(painter);
+    flags_.draw(painter);
+    herald_.draw(painter);
+    bar_.draw(painter);
+    hud_.draw(painter);
+    draw_buttons(painter);
+    if (!is_covered() && !battle_.result) {
+        draw_pointer(painter);
+        draw_guidance(painter);
+        flags_.draw_aimed(painter, aim());
+        bar_.draw_card(painter, aim());
+    }
+    if (ring_ && openness > 0) {
+        ring_->draw(painter, aim(), openness);
+    }
+    if (const RingMenu* menu = ring()) {
+        const Painter::Scope faded = painter.fade(std::min(openness, 1.0F));
+        if (const RingChoice* choice = menu->find(aim());
+            choice != nullptr && context_.device != Device::mouse) {
+            painter.panel("ui/focus", choice->rect().grown(4), {.age = clock()});
+        }
+        menu->draw_card(painter, aim());
+    }
+}
+
+void BattleScene::draw_buttons(Painter& painter) const {
+    for (const Widget& widget : widgets()) {
+        if (widget.look == Look::custom) {
+            continue;
+        }
+        const bool hovered =
+            context_.device == Device::mouse && context_.pointer && widget.rect.contains(*context_.pointer);
+        const bool on = (widget.id == "speed" && speed_ > 1) || (widget.id == "plan" && planning_);
+        const Rect rect = widget.rect.moved({0, is_pressed(widget.id) && !is_covered() ? 1 : 0});
+        constexpr int icon_room = 19;
+        painter.panel(hovered && !is_covered() ? "defense/hud/panel-focus" : "defense/hud/panel", rect);
+        const Point sign = widget.text.empty() ? rect.centre() : Point{rect.x + 14, rect.centre().y};
+        if (context_.device == Device::mouse || widget.text.empty()) {
+            painter.sprite(widget.icon, sign);
+        } else if (widget.shortcut != Control::none) {
+            draw_control(painter, widget.shortcut, sign - Point{6, 0});
+        } else {
+            draw_shortcut(painter, plan_shortcut, sign);
+        }
+        painter.label(
+            widget.text, {rect.x + icon_room, rect.y, rect.w - icon_room, rect.h},
+            {.font = Font::bold, .color = on ? palette::gold3 : palette::stone5, .align = Align::centre});
+    }
+}
+
+void BattleScene::draw_ground_marks(Painter& painter, float openness) const {
+    flags_.draw_ways(painter, aim());
+    const RingMenu* menu = ring();
+    if (menu != nullptr) {
+        menu->draw_ranges(painter, aim(), openness, clock());
+    }
+    for (int plot = 0; plot < battle_.plot_count(); ++plot) {
+        const bool aimed = aim() == plot_id(plot);
+        if (aimed) {
+            draw_reach(painter, battle_, plot, 1, clock());
+        }
+        if (aimed || (menu != nullptr && menu->plot() == plot)) {
+            painter.sprite("defense/plot-focus", battle_.level->site.plots[plot], {.age = clock()});
+        }
+    }
+    const Fighter* hero = battle_.hero();
+    if (cursor_) {
+        cursor_->draw_ground(painter, clock());
+    }
+    const bool leading = cursor_ && cursor_->source() == "hero" && hero != nullptr;
+    if (const int marked = leading ? hero->id : unit_in_question(); marked != 0) {
+        field_.troops().draw_marker(painter, marked, clock());
+    }
+}
+
+void BattleScene::draw_pointer(Painter& painter) const {
+    const Widget* focused = find_widget(widgets(), focused_id());
+    if (cursor_) {
+        cursor_->draw(painter, clock());
+    } else if (ring_open_ || focused == nullptr || inspected_ != 0) {
+        return;
+    } else if (context_.device != Device::mouse) {
+        painter.panel("ui/focus", focused->rect.grown(3), {.age = clock()});
+    } else if (!has_begun() && battle_.plot_count() > 0) {
+        painter.sprite("ui/pointer", battle_.level->site.plots.front() - Point{28, 2}, {.age = clock()});
+    } else if (battle_.wave == 0) {
+        painter.panel("ui/focus", flags_.first_rect().grown(3), {.age = clock()});
+    }
+}
+
+void BattleScene::draw_planning(Painter& painter) const {
+    const auto share = static_cast<float>(shown(painter, planning_motion_).value);
+    if (share <= 0) {
+        return;
+    }
+    constexpr int rim = 2;
+    const Painter::Scope faded = painter.fade(share);
+    painter.fill(screen, palette::blue0.faded(0.2F));
+    for (const Rect edge : {Rect{0, 0, screen.w, rim}, Rect{0, screen.h - rim, screen.w, rim},
+                            Rect{0, 0, rim, screen.h}, Rect{screen.w - rim, 0, rim, screen.h}}) {
+        painter.fill(edge, palette::blue3);
+    }
+}
+
+std::string BattleScene::hint() const {
+    if (cursor_) {
+        const Command::Verb verb = cursor_->command().verb;
+        return text(verb == Command::Verb::cast
+                        ? "defense.hints.cast"
+                        : (verb == Command::Verb::rally ? "defense.hints.rally" : "defense.hints.hero"));
+    }
+    if (planning_) {
+        return text("defense.hints.planning");
+    }
+    return battle_.wave > 0 || ring_open_ ? ""
+                                          : text(has_towers() ? "defense.hints.call" : "defense.hints.build");
+}
+
+std::vector<Prompt> BattleScene::prompts() const {
+    const auto prompt = [this](Control control, const std::string& name) {
+        return Prompt{control, text("defense.prompts." + name)};
+    };
+    if (context_.device == Device::mouse) {
+        return {};
+    }
+    if (cursor_) {
+        return {prompt(Control::confirm, "here"), prompt(Control::next, "jump"),
+                prompt(Control::back, "close")};
+    }
+    return {prompt(Control::confirm, "choose"), prompt(Control::next, ring_open_ ? "next" : "next-plot"),
+            ring_open_ ? prompt(Control::back, "close") : prompt(Control::cycle, "units")};
+}
+
+Rect BattleScene::unit_card_rect() const {
+    std::vector<Rect> avoided = room_.claimed();
+    std::erase(avoided, guidance_rect_);
+    avoided.push_back(herald_.notice_rect());
+    return room_.find({{unit_card_size, guidance_rect_.centre()}}, Room::Habit::edge, avoided).rect;
+}
+
+void BattleScene::draw_guidance(Painter& painter) const {
+    if (const int unit = unit_in_question(); unit != 0) {
+        draw_unit_card(painter, unit_card_rect(), battle_, unit);
+        return;
+    }
+    const std::string words = hint();
+    const std::vector<Prompt> controls = prompts();
+    if (words.empty() && controls.empty()) {
+        return;
+    }
+    constexpr Size cell{192, 20};
+    const Rect slot = guidance_rect_;
+    const Rect alone{slot.centre().x - cell.w / 2, slot.y < screen.h / 2 ? slot.y : slot.bottom() - cell.h,
+                     cell.w, cell.h};
+    const Rect plate = words.empty() || controls.empty() ? alone : slot;
+    painter.panel("defense/hud/panel", plate);
+    painter.label(words, {plate.x + 4, plate.y, cell.w - 8, cell.h},
+                  {.color = palette::gold4, .align = Align::centre});
+    draw_prompts(painter, controls, {plate.right() - cell.w / 2, plate.bottom() - cell.h / 2}, Align::centre);
+}
+
+} // namespace fourcade::defense

@@ -1,0 +1,341 @@
+// What the player can press in a battle. At most one of the ring, the cursor and an inspected unit is in hand
+// at a time, and Back puts it down.
+#include "games/defense/view/battle_scene.hpp"
+#include "games/defense/view/shortcuts.hpp"
+
+namespace fourcade::defense {
+namespace {
+
+constexpr int top_speed = 4;
+
+Rect plot_rect(const Battle& battle, int plot) {
+    const Point foot = battle.level->site.plots[plot];
+    const int above = battle.towers[plot] ? 36 : 14;
+    return {foot.x - 19, foot.y - above, 38, above + 12};
+}
+
+/// A plot's widget leaves out the top of its tower, which may stand before a road or another plot.
+int tower_top_at(const Battle& battle, Point point) {
+    for (int plot = 0; plot < battle.plot_count(); ++plot) {
+        if (battle.towers[plot] && plot_rect(battle, plot).moved({0, -24}).contains(point)) {
+            return plot;
+        }
+    }
+    return none;
+}
+
+bool is_on_field(const Widget& widget) {
+    return widget.id.starts_with("plot/") || widget.id.starts_with("next-wave") || widget.id == "notice";
+}
+
+/// 1 for the next, -1 for the previous, and 0 for any other input.
+/// The entry `by` places from `present`, going round. From outside the list, its first or last.
+template <class Entry>
+Entry stepped(const std::vector<Entry>& list, const Entry& present, int by) {
+    const auto found = std::find(list.begin(), list.end(), present);
+    const int place = found == list.end() ? std::min(by, 0) : static_cast<int>(found - list.begin()) + by;
+    return list[wrap(place, static_cast<int>(list.size()))];
+}
+
+/// Where a spell is most likely wanted: on the walker nearest the gate.
+Point front_line(const Battle& battle) {
+    const Enemy* first = nullptr;
+    for (const Enemy& enemy : battle.enemies) {
+        if (!battle.airborne(enemy) &&
+            (first == nullptr || battle.way_left(enemy) < battle.way_left(*first))) {
+            first = &enemy;
+        }
+    }
+    return first != nullptr ? in_pixels(first->at).rounded() : screen.centre();
+}
+
+} // namespace
+
+void BattleScene::lay_out(Widgets& widgets) {
+    if (battle_.result) {
+        return;
+    }
+    lay_out_field(widgets);
+    lay_out_hud(widgets);
+    if (const RingMenu* menu = ring()) {
+        for (const RingChoice& choice : menu->choices()) {
+            widgets.push_back({.id = choice.id,
+                               .rect = choice.rect(),
+                               .text = choice.tag,
+                               .look = Look::custom,
+                               .enabled = choice.enabled,
+                               .on_press = [this, choice] { choose(choice); }});
+        }
+    }
+}
+
+void BattleScene::lay_out_field(Widgets& widgets) {
+    if (herald_.notice() != nullptr) {
+        widgets.push_back({.id = "notice",
+                           .rect = herald_.notice_rect(),
+                           .look = Look::custom,
+                           .focusable = false,
+                           .on_press = [this] { herald_.dismiss(); }});
+    }
+    for (int plot = 0; plot < battle_.plot_count(); ++plot) {
+        widgets.push_back({.id = plot_id(plot),
+                           .rect = plot_rect(battle_, plot),
+                           .look = Look::custom,
+                           .focusable = !ring_open_,
+                           .on_press = [this, plot] { open_ring(plot); }});
+    }
+    for (const WaveFlags::Flag& flag : flags_.flags()) {
+        if (flag.raised()) {
+            widgets.push_back({.id = flag.id,
+                               .rect = flag.rect(),
+                               .look = Look::custom,
+                               .focusable = !ring_open_,
+                               .shortcut = Control::action,
+                               .on_press = [this] {
+                                   close_ring();
+                                   set_planning(false);
+                                   order(Command::call_wave());
+                               }});
+        }
+    }
+}
+
+void BattleScene::lay_out_hud(Widgets& widgets) {
+    if (battle_.hero() != nullptr) {
+        widgets.push_back({.id = "hero",
+                           .rect = OrderBar::hero_rect,
+                           .look = Look::custom,
+                           .focusable = !ring_open_,
+                           .on_press = [this] { take_hero(); }});
+    }
+    for (int spell = 0; spell < bar_.spell_count(); ++spell) {
+        widgets.push_back({.id = bar_.spell_id(spell),
+                           .rect = bar_.spell_rect(spell),
+                           .look = Look::custom,
+                           .enabled = allowed(battle_, Command::cast(spell, screen.centre())),
+                           .focusable = !ring_open_,
+                           .on_press = [this, spell] { take_spell(spell); }});
+    }
+    widgets.push_back({.id = "plan",
+                       .rect = {buttons_rect.x, buttons_rect.y, 58, buttons_rect.h},
+                       .text = text(planning_ ? "defense.hud.go" : "defense.hud.plan"),
+                       .icon = "ui/icon/pencil",
+                       .focusable = false,
+                       .on_press = [this] { set_planning(!planning_); }});
+    widgets.push_back({.id = "speed",
+                       .rect = {buttons_rect.x + 61, buttons_rect.y, 46, buttons_rect.h},
+                       .text = text("defense.hud.speed", {{"speed", speed_}}),
+                       .icon = "ui/icon/fast",
+                       .focusable = false,
+                       .shortcut = Control::extra,
+                       .on_press = [this] { speed_ = speed_ == top_speed ? 1 : speed_ * 2; }});
+    widgets.push_back(pause_button({buttons_rect.right() - 26, buttons_rect.y, 26, buttons_rect.h}));
+}
+
+bool BattleScene::intercept(const Input& input) {
+    if (battle_.result || take_shortcut(input) || steer_cursor(input) || pick_unit(input)) {
+        return true;
+    }
+    if (input.paging() != 0) {
+        step_focus(input.paging());
+        return true;
+    }
+    watch_ring(input);
+    return GameScene::intercept(input);
+}
+
+bool BattleScene::take_shortcut(const Input& input) {
+    if (hero_shortcut.matches(input)) {
+        take_hero();
+        return true;
+    }
+    if (plan_shortcut.matches(input)) {
+        set_planning(!planning_);
+        play("ui/press");
+        return true;
+    }
+    for (int spell = 0; spell < std::min<int>(bar_.spell_count(), spell_shortcuts.size()); ++spell) {
+        if (spell_shortcuts.at(spell).matches(input)) {
+            take_spell(spell);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool BattleScene::steer_cursor(const Input& input) {
+    if (!cursor_) {
+        return false;
+    }
+    if (input.at) {
+        cursor_->move_to(*input.at);
+    }
+    const Widget* under = input.at ? widget_at(widgets(), *input.at) : nullptr;
+    const bool on_field = input.at && (under == nullptr || is_on_field(*under));
+    if ((input.kind == Input::Kind::click && on_field) || input.is(Control::confirm)) {
+        const Command command = cursor_->command();
+        cursor_.reset();
+        if (allowed(battle_, command)) {
+            order(command);
+        } else {
+            play("ui/refuse");
+        }
+        return true;
+    }
+    if (input.direction() != Point{}) {
+        cursor_->push(input.direction(), clock());
+    } else if (input.paging() != 0) {
+        // From plot to plot, which crosses the field in a few presses.
+        step_focus(input.paging());
+        cursor_->move_to(battle_.level->site.onto_road(find_widget(widgets(), focused_id())->rect.centre()));
+    }
+    return input.direction() != Point{} || input.paging() != 0 || input.is(Control::cycle);
+}
+
+bool BattleScene::pick_unit(const Input& input) {
+    if (input.is(Control::cycle) || (inspected_ != 0 && input.paging() != 0)) {
+        step_unit(input.is(Control::previous) ? -1 : 1);
+        return true;
+    }
+    if (input.direction() != Point{}) {
+        inspected_ = 0;
+    }
+    if (input.kind != Input::Kind::click || !input.at || ring_open_ ||
+        widget_at(widgets(), *input.at) != nullptr) {
+        return false;
+    }
+    inspected_ = field_.troops().unit_at(*input.at);
+    if (const Fighter* hero = battle_.hero(); hero != nullptr && hero->id == inspected_) {
+        take_hero();
+    } else if (inspected_ != 0) {
+        play("ui/tick");
+    } else if (const int plot = tower_top_at(battle_, *input.at); plot != none) {
+        open_ring(plot);
+    }
+    return true;
+}
+
+void BattleScene::watch_ring(const Input& input) {
+    const bool clicked = input.kind == Input::Kind::click && input.at;
+    const RingMenu* menu = ring();
+    if (menu == nullptr || !(clicked || input.is(Control::confirm))) {
+        return;
+    }
+    const Widget* pressed = clicked ? widget_at(widgets(), *input.at) : find_widget(widgets(), focused_id());
+    if (pressed == nullptr) {
+        on_back();
+    } else if (const RingChoice* choice = menu->find(pressed->id); choice != nullptr && choice->too_dear) {
+        hud_.refuse();
+    }
+}
+
+void BattleScene::on_back() {
+    if (!ring_open_ && !cursor_ && inspected_ == 0) {
+        GameScene::on_back();
+        return;
+    }
+    close_ring();
+    cursor_.reset();
+    inspected_ = 0;
+    play("ui/close");
+}
+
+void BattleScene::open_ring(int plot) {
+    if (const RingMenu* menu = ring(); menu != nullptr && menu->plot() == plot) {
+        on_back();
+        return;
+    }
+    focus(ring_.emplace(context_, battle_, plot, room_, herald_.notice_rect()).choices().front().id);
+    ring_open_ = true;
+    inspected_ = 0;
+    timeline_.run(ring_motion_, seq({value_to(0.3), value_to(1, 160, Ease::out_back)}));
+    play("ui/open");
+}
+
+void BattleScene::close_ring() {
+    if (const RingMenu* menu = ring()) {
+        focus(plot_id(menu->plot()));
+        ring_open_ = false;
+        timeline_.run(ring_motion_, value_to(0, 120, Ease::in_quad));
+    }
+}
+
+void BattleScene::choose(const RingChoice& choice) {
+    using Verb = Command::Verb;
+    if (choice.is(Verb::sell) && ring_ && !std::exchange(ring_->sale_armed, true)) {
+        play("ui/tick");
+    } else if (choice.is(Verb::rally)) {
+        take_aim(choice.command, choice.id);
+    } else {
+        // Ranks and targeting leave the ring as it is, ready for another press.
+        if (choice.is(Verb::buy) || choice.is(Verb::sell)) {
+            close_ring();
+        }
+        order(choice.command);
+    }
+}
+
+void BattleScene::take_hero() {
+    const Fighter* hero = battle_.hero();
+    take_aim(Command::move_hero(hero != nullptr ? in_pixels(hero->post).rounded() : Point{}), "hero");
+}
+
+void BattleScene::take_spell(int spell) {
+    take_aim(Command::cast(spell, front_line(battle_)), bar_.spell_id(spell));
+}
+
+void BattleScene::take_aim(const Command& command, const std::string& source) {
+    if (cursor_ && cursor_->source() == source) {
+        on_back();
+        return;
+    }
+    if (!allowed(battle_, command)) {
+        play("ui/refuse");
+        return;
+    }
+    close_ring();
+    inspected_ = 0;
+    Cursor& cursor = cursor_.emplace(battle_, command, source);
+    cursor.move_to(context_.device == Device::mouse ? context_.pointer.value_or(command.at) : command.at);
+    play("ui/open", 3);
+}
+
+void BattleScene::step_focus(int by) {
+    std::vector<std::string> ids;
+    for (const Widget& widget : widgets()) {
+        if (widget.focusable && (ring_open_ || is_on_field(widget))) {
+            ids.push_back(widget.id);
+        }
+    }
+    if (!ids.empty()) {
+        focus(stepped(ids, focused_id(), by));
+        play("ui/move");
+    }
+}
+
+void BattleScene::step_unit(int by) {
+    const std::vector<int> units = field_.troops().roll_call();
+    if (units.empty()) {
+        play("ui/refuse");
+        return;
+    }
+    close_ring();
+    inspected_ = stepped(units, inspected_, by);
+    play("ui/move");
+}
+
+std::string_view BattleScene::aim() const {
+    const bool elsewhere = is_covered() || cursor_ || (inspected_ != 0 && context_.device != Device::mouse);
+    return is_aimed_at(focused_id()) && !elsewhere ? std::string_view(focused_id()) : std::string_view();
+}
+
+int BattleScene::unit_in_question() const {
+    if (ring_open_ || cursor_ || battle_.result) {
+        return 0;
+    }
+    const bool hovering = context_.device == Device::mouse && context_.pointer && aim().empty();
+    const int hovered = hovering ? field_.troops().unit_at(*context_.pointer) : 0;
+    return inspected_ != 0 ? inspected_ : hovered;
+}
+
+} // namespace fourcade::defense

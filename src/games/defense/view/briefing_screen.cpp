@@ -1,0 +1,359 @@
+#include "games/defense/view/briefing_screen.hpp"
+
+#include "games/defense/rules/campaign_battle.hpp"
+#include "games/defense/view/book_look.hpp"
+#include "games/defense/view/chronicle.hpp"
+#include "games/defense/view/looks.hpp"
+#include "games/defense/view/scouting.hpp"
+#include "games/defense/view/upgrades_screen.hpp"
+#include "shell/launch.hpp"
+#include "shell/screens/panel_screen.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace fourcade::defense {
+namespace {
+
+constexpr int card_width = 300;
+constexpr Size picture_size{160, 90};
+constexpr int page_height = 158;
+constexpr int hero_height = 40;
+constexpr int note_height = 18;
+constexpr Size gallery_size{124, 78};
+/// The first that holds a level's foes is used.
+constexpr std::array gallery_grids{Size{3, 2}, Size{4, 3}, Size{5, 3}, Size{6, 4}};
+constexpr std::size_t most_portraits = 24;
+
+Size size_for(const Briefing& briefing) {
+    const int rows = briefing.endless ? 1 : 3;
+    return {card_width, page_height + 4 + hero_height + note_height + rows * button_pitch - 4};
+}
+
+class BriefingScreen final : public PanelScreen {
+public:
+    BriefingScreen(Arcade& arcade, Briefing briefing)
+        : PanelScreen(arcade, "briefing", title_of(arcade.context.strings, "levels", briefing.level),
+                      size_for(briefing), briefing.side),
+          briefing_(std::move(briefing)), chronicle_(arcade), progress_(chronicle_.progress()),
+          level_(make_battle(context_.assets, {.level = briefing_.level, .endless = briefing_.endless}, 0)
+                     .level),
+          enemies_(enemies_of(*level_)) {
+        enemies_.resize(std::min(enemies_.size(), most_portraits));
+        for (const std::string& tower : new_towers(context_.assets, chronicle_.campaign(), *level_)) {
+            new_towers_.append(new_towers_.empty() ? "" : ", ")
+                .append(title_of(context_.strings, "towers", tower));
+        }
+        for (const FighterKind& fighter : level_->fighters) {
+            if (fighter.hero()) {
+                heroes_.push_back(fighter.name);
+            }
+        }
+    }
+
+    bool keeps_beneath_alive() const override { return true; }
+    Json view_state() const override { return Json::object({{"note", note()}}); }
+
+private:
+    static constexpr int difficulty_count = difficulty_names.size();
+
+    /// It is remembered as steps from Normal, which a newcomer gets.
+    int difficulty() const {
+        return wrap((challenge_ || briefing_.endless ? 0 : chronicle_.recall("difficulty")) + 1,
+                    difficulty_count);
+    }
+    int enemy_count() const { return static_cast<int>(enemies_.size()); }
+    int hero_count() const { return static_cast<int>(heroes_.size()); }
+    int hero() const { return std::min(chronicle_.recall("hero"), hero_count() - 1); }
+    bool challenge_is_open() const {
+        return chronicle_.campaign().challenge_is_open(progress_, briefing_.level);
+    }
+    static std::string difficulty_name(int index) { return std::string(difficulty_names.at(index)); }
+
+    Rect page() const { return {area().x, area().y - 2, area().w, page_height + 2}; }
+    Rect picture() const { return {page().x + 7, page().y + 7, picture_size.w, picture_size.h}; }
+    Rect hero_row() const { return {area().x, page().bottom() + 4, area().w, hero_height}; }
+    Rect difficulty_row() const { return {area().x, hero_row().bottom() + 4, area().w, button_height}; }
+    Size gallery_grid() const {
+        return *std::find_if(gallery_grids.begin(), gallery_grids.end(),
+                             [this](Size grid) { return grid.w * grid.h >= enemy_count(); });
+    }
+    Rect portrait(int index) const {
+        const Size grid = gallery_grid();
+        const Size pitch{gallery_size.w / grid.w, gallery_size.h / grid.h};
+        return {picture().right() + 4 + index % grid.w * pitch.w, picture().y + 14 + index / grid.w * pitch.h,
+                pitch.w - 1, pitch.h - 1};
+    }
+
+    void lay_out(Widgets& widgets) override {
+        for (int index = 0; index < enemy_count(); ++index) {
+            widgets.push_back({.id = "enemy/" + enemies_[index],
+                               .rect = portrait(index),
+                               .text = title_of(context_.strings, "enemies", enemies_[index]),
+                               .look = Look::custom});
+        }
+        for (int index = 0; index < hero_count(); ++index) {
+            widgets.push_back({.id = "hero/" + heroes_[index],
+                               .rect = column_of(hero_row(), index, hero_count()),
+                               .text = title_of(context_.strings, "heroes", heroes_[index]),
+                               .look = Look::custom,
+                               .on_press = [this, index] { pick("hero", index); }});
+        }
+        if (!briefing_.endless) {
+            lay_out_terms(widgets);
+        }
+        lay_out_buttons(widgets);
+    }
+
+    void lay_out_buttons(Widgets& widgets) {
+        const Rect row = bottom_row();
+        const Rect middle{row.x + 74, row.y, 112, row.h};
+        const Rect last{middle.right() + 6, row.y, row.right() - middle.right() - 6, row.h};
+        const auto launch = [this] { briefing_.launch(choice()); };
+        widgets.push_back(back_button(Rect{row.x, row.y, middle.x - row.x - 6, row.h}));
+        if (briefing_.resume) {
+            widgets.push_back({.id = "play",
+                               .rect = middle,
+                               .text = text("defense.briefing.anew"),
+                               .icon = "ui/icon/restart",
+                               .on_press = launch});
+            widgets.push_back({.id = "continue",
+                               .rect = last,
+                               .text = text("shell.title.continue"),
+                               .icon = "ui/icon/play",
+                               .look = Look::primary,
+                               .preferred = true,
+                               .on_press = briefing_.resume});
+            return;
+        }
+        widgets.push_back(upgrades_button(context_.strings, chronicle_, middle, [this] {
+            attempt_start(arcade_, [this] { open(make_upgrades_screen(arcade_)); });
+        }));
+        widgets.push_back({.id = "play",
+                           .rect = last,
+                           .text = text("defense.briefing.play"),
+                           .icon = "ui/icon/play",
+                           .look = Look::primary,
+                           .preferred = true,
+                           .on_press = launch});
+    }
+
+    void lay_out_terms(Widgets& widgets) {
+        for (int index = 0; index < difficulty_count; ++index) {
+            widgets.push_back({.id = "difficulty/" + difficulty_name(index),
+                               .rect = column_of(difficulty_row(), index, difficulty_count),
+                               .text = text("defense.difficulties." + difficulty_name(index) + ".name"),
+                               .look = Look::custom,
+                               .on_press = [this, index] {
+                                   challenge_ = false;
+                                   pick("difficulty", wrap(index - 1, difficulty_count));
+                               }});
+        }
+        const std::string badge(challenge_badge(progress_.record(briefing_.level).challenge));
+        widgets.push_back({.id = "challenge",
+                           .rect = difficulty_row().moved({0, button_pitch}),
+                           .text = text(challenge_is_open() ? "defense.briefing.challenge"
+                                                            : "defense.briefing.challenge-locked"),
+                           .icon = challenge_is_open() ? badge : "ui/icon/lock",
+                           .look = challenge_is_open() ? Look::toggle : Look::button,
+                           .enabled = challenge_is_open(),
+                           .value = int{challenge_},
+                           .on_press = [this] { challenge_ = !challenge_; }});
+    }
+
+    /// The card leaves the map in sight, so a click on the map means "not this one".
+    bool intercept(const Input& input) override {
+        const bool outside =
+            input.kind == Input::Kind::click && input.at && !area().grown(trim.h / 2).contains(*input.at);
+        if (outside) {
+            on_back();
+        }
+        return outside;
+    }
+
+    void pick(std::string_view what, int index) {
+        chronicle_.remember(what, index);
+        play("ui/toggle");
+    }
+
+    Choice choice() const {
+        Choice choice{briefing_.level, {{"difficulty", difficulty_name(difficulty())}}};
+        if (!heroes_.empty()) {
+            choice.options["hero"] = heroes_[hero()];
+        }
+        if (challenge_) {
+            choice.options["challenge"] = "yes";
+        }
+        return choice;
+    }
+
+    void draw_contents(Painter& painter) const override {
+        draw_page(painter);
+        draw_enemies(painter);
+        for (int index = 0; index < hero_count(); ++index) {
+            draw_hero(painter, index);
+        }
+        for (int index = 0; index < difficulty_count && !briefing_.endless; ++index) {
+            draw_difficulty(painter, index);
+        }
+        painter.label(note(), {area().x, bottom_row().y - note_height, area().w, note_height - 2},
+                      {.color = palette::gold4, .align = Align::centre});
+    }
+
+    void draw_page(Painter& painter) const {
+        painter.panel("defense/book/page", page());
+        painter.fill(picture().grown(1), palette::wood0);
+        const std::string thumbnail = "defense/world/level/" + briefing_.level;
+        painter.panel(context_.sprites.has(thumbnail) ? thumbnail : "defense/book/stage", picture());
+
+        const Rect line{picture().x, picture().bottom() + 4, page().w - 14, line_height(Font::bold)};
+        const auto enemy = std::find_if(enemies_.begin(), enemies_.end(), [this](const std::string& name) {
+            return is_aimed_at("enemy/" + name);
+        });
+        if (enemy == enemies_.end()) {
+            draw_idea(painter, line);
+        } else {
+            draw_report(painter, line, *enemy);
+        }
+    }
+
+    void draw_idea(Painter& painter, Rect line) const {
+        painter.label(place_of(context_.strings, chronicle_.campaign(), briefing_.level), line, ink::heading);
+        if (briefing_.best) {
+            painter.label(text(briefing_.endless ? "defense.map.best-wave" : "defense.map.best",
+                               {{"count", *briefing_.best}}),
+                          line, {.color = ink::faint.color, .align = Align::right});
+        }
+        painter.paragraph(briefing_.endless ? text("defense.briefing.endless")
+                                            : note_on(context_.strings, "levels", briefing_.level, "idea"),
+                          line.moved({0, line.h + 1}), ink::body);
+        if (!briefing_.endless) {
+            draw_aims(painter, {line.x, page().bottom() - 17, line.w, line.h});
+        }
+    }
+
+    /// What each number of stars asks for.
+    void draw_aims(Painter& painter, Rect row) const {
+        draw_rule(painter, row.moved({0, -1}));
+        for (int stars = 1; stars <= most_stars; ++stars) {
+            const Rect cell = column_of(row, stars - 1, most_stars);
+            draw_stars(painter, {cell.x + 13, cell.centre().y}, stars);
+            painter.text(stars == 1 ? text("defense.briefing.win")
+                                    : text("defense.briefing.lives",
+                                           {{"count", level_->waves.star_lives.at(stars - 2)}}),
+                         {cell.x + 31, cell.y}, ink::faint);
+        }
+    }
+
+    void draw_report(Painter& painter, Rect line, const std::string& enemy) const {
+        painter.label(title_of(context_.strings, "enemies", enemy), line, ink::heading);
+        if (!chronicle_.has_met(enemy)) {
+            painter.label(text("defense.encyclopedia.unmet"), line,
+                          {.color = ink::faint.color, .align = Align::right});
+        }
+        line.y += line.h + 1;
+        line.y += painter.paragraph(note_on(context_.strings, "enemies", enemy), line, ink::body);
+        painter.paragraph(note_on(context_.strings, "enemies", enemy, "counter"), line, ink::advice);
+    }
+
+    void draw_enemies(Painter& painter) const {
+        painter.text(briefing_.endless
+                         ? text("defense.briefing.endless-waves")
+                         : text("defense.briefing.waves", {{"count", level_->waves.waves.size()}}),
+                     {portrait(0).x + 1, picture().y - 1}, ink::heading);
+        int index = 0;
+        for (const std::string& enemy : enemies_) {
+            const Rect cell = portrait(index++);
+            draw_tile(painter, cell,
+                      "defense/" + enemy + (gallery_grid() == gallery_grids.front() ? "/walk" : "/portrait"),
+                      {.age = clock() + cell.x * 3}, is_aimed_at("enemy/" + enemy));
+            if (!chronicle_.has_met(enemy)) {
+                painter.sprite("defense/book/new", Point{cell.right() - 3, cell.y + 3}, {.age = clock()});
+            }
+            if (is_aimed_at("enemy/" + enemy)) {
+                painter.panel("ui/focus", cell.grown(3), {.age = clock()});
+            }
+        }
+    }
+
+    /// Returns where its contents go, which sink when it is pressed.
+    Rect draw_option(Painter& painter, const std::string& id, Rect rect, bool chosen) const {
+        painter.panel(chosen ? "defense/book/option-chosen" : "defense/book/option", rect);
+        if (is_focused(id)) {
+            painter.panel("ui/focus", rect.grown(3), {.age = clock()});
+        }
+        return rect.moved({0, is_pressed(id) ? 1 : 0});
+    }
+
+    void draw_hero(Painter& painter, int index) const {
+        const std::string& name = heroes_[index];
+        const bool chosen = index == hero();
+        const Rect rect =
+            draw_option(painter, "hero/" + name, column_of(hero_row(), index, hero_count()), chosen);
+        painter.sprite("defense/" + name + "/face", Point{rect.x + 21, rect.centre().y});
+        const Rect line{rect.x + 43, rect.y + 7, rect.w - 47, line_height(Font::bold)};
+        painter.label(title_of(context_.strings, "heroes", name), line,
+                      {.font = Font::bold, .color = chosen ? palette::gold4 : palette::stone5});
+        painter.label(note_on(context_.strings, "heroes", name, "role"), line.moved({0, 13}),
+                      {.color = chosen ? palette::stone5 : palette::stone4});
+    }
+
+    void draw_difficulty(Painter& painter, int index) const {
+        const bool chosen = index == difficulty();
+        const Rect rect = draw_option(painter, "difficulty/" + difficulty_name(index),
+                                      column_of(difficulty_row(), index, difficulty_count), chosen);
+        painter.label(text("defense.difficulties." + difficulty_name(index) + ".name"),
+                      {rect.x + 9, rect.y, rect.w - 44, rect.h},
+                      {.font = Font::bold, .color = chosen ? palette::gold4 : palette::stone5});
+        draw_stars(painter, {rect.right() - 20, rect.centre().y},
+                   chronicle_.stars(briefing_.level, static_cast<Difficulty>(index)));
+    }
+
+    /// About whatever the player is considering.
+    std::string note() const {
+        for (int index = 0; index < hero_count(); ++index) {
+            if (is_focused("hero/" + heroes_[index])) {
+                return note_on(context_.strings, "heroes", heroes_[index]);
+            }
+        }
+        for (int index = 0; index < difficulty_count; ++index) {
+            if (is_focused("difficulty/" + difficulty_name(index))) {
+                return note_on_difficulty(index);
+            }
+        }
+        if (challenge_ || is_focused("challenge")) {
+            return text(progress_.record(briefing_.level).challenge ? "defense.briefing.challenge-won"
+                                                                    : "defense.briefing.challenge-text");
+        }
+        if (is_focused("continue")) {
+            return text("defense.briefing.contested");
+        }
+        if (!new_towers_.empty() && !briefing_.endless) {
+            return text("defense.briefing.new-towers", {{"towers", new_towers_}});
+        }
+        return briefing_.endless ? text("defense.briefing.endless-terms") : note_on_difficulty(difficulty());
+    }
+
+    std::string note_on_difficulty(int index) const {
+        return text("defense.difficulties." + difficulty_name(index) + ".text",
+                    {{"health", chronicle_.campaign().health_percents.at(index)},
+                     {"score", score_percent(static_cast<Difficulty>(index))}});
+    }
+
+    Briefing briefing_;
+    Chronicle chronicle_;
+    Progress progress_;
+    SharedLevel level_;
+    std::vector<std::string> enemies_;
+    std::string new_towers_;
+    std::vector<std::string> heroes_;
+    bool challenge_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_briefing_screen(Arcade& arcade, Briefing briefing) {
+    return std::make_unique<BriefingScreen>(arcade, std::move(briefing));
+}
+
+} // namespace fourcade::defense
