@@ -1,0 +1,43 @@
+#include "games/gomoku/engine/standard_tables.hpp"
+
+#include "content/asset_stack.hpp"
+#include "core/error.hpp"
+#include "core/signature.hpp"
+#include "games/gomoku/engine/opponents.hpp"
+#include "games/gomoku/engine/puzzles.hpp"
+
+#include <fmt/core.h>
+
+namespace fourcade::gomoku::engine {
+
+namespace {
+
+/// A test gives the new value when a shipped table changes.
+constexpr std::string_view standard_opponents = "b1dc6c7af18a5783";
+constexpr std::string_view standard_puzzles = "18b480ce50714ace";
+
+} // namespace
+
+std::string table_signature(const AssetStack& assets, const std::string& level) {
+    if (!level.empty()) {
+        return signature_of(write_puzzles(load_puzzles(assets)).dump());
+    }
+    std::string table;
+    for (const Opponent& each : load_opponents(assets)) {
+        table += fmt::format("{} {} {} {} {} {} {} {} {} {}\n", each.id, each.rating, each.nodes, each.depth,
+                             each.breadth, each.reads_fours, each.oversight, each.aggression, each.whim,
+                             each.opening_whim);
+    }
+    return signature_of(table);
+}
+
+bool has_standard_rules(const AssetStack& assets, const std::string& level) {
+    try {
+        return table_signature(assets, level) == (level.empty() ? standard_opponents : standard_puzzles);
+    } catch (const Error&) {
+        // A broken table is reported when it is opened.
+        return false;
+    }
+}
+
+} // namespace fourcade::gomoku::engine

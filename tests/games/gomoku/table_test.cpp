@@ -1,0 +1,75 @@
+#include "games/gomoku/view/table.hpp"
+
+#include "core/random.hpp"
+#include "games/gomoku/positions.hpp"
+#include "games/gomoku/view/computer.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fourcade::gomoku {
+namespace {
+
+const engine::Opponent sparring{.id = "sparring", .rating = 1000};
+
+/// Anything legal, for whoever is to act.
+void take_a_step(Contest& contest, Random& random) {
+    if (const std::vector<Choice> choices = contest.choices(); !choices.empty()) {
+        contest.choose(choices.at(random.below(static_cast<int>(choices.size()))));
+        return;
+    }
+    const std::vector<Spot> free = contest.match().board().empty_points();
+    contest.play(free.at(random.below(static_cast<int>(free.size()))));
+}
+
+void let_computer_act(Table& table, Random& random) {
+    while (table.computer_to_act()) {
+        take_a_step(table.contest, random);
+    }
+}
+
+TEST_CASE("against the computer, undo returns to the player's last decision and redo to the next") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Random random(seed);
+        Table table =
+            new_table({{"colour", "lot"}, {"opening", seed % 2 == 0 ? "swap2" : "free"}}, sparring, seed);
+        let_computer_act(table, random);
+        CHECK_FALSE(table.begun());
+        CHECK_FALSE(table.can_undo());
+        for (int turn = 0; turn < 4; ++turn) {
+            const Json before = describe(table);
+            take_a_step(table.contest, random);
+            let_computer_act(table, random);
+            const Json after = describe(table);
+            table.undo();
+            CHECK(describe(table).dump() == before.dump());
+            table = load_table(Field::parse(save(table).dump(), "save"), {sparring});
+            table.redo();
+            CHECK(describe(table).dump() == after.dump());
+        }
+    }
+}
+
+TEST_CASE("a computer that breaks the rules forfeits, and its stone is not placed") {
+    const std::vector<Step> wrong{point("h8"), Spot{15, 0}, Choice::black};
+    for (const Step& step : wrong) {
+        Contest contest(replay("h8"));
+        make_turn(contest, {step});
+        CHECK(contest.winner() == Player::first);
+        CHECK(contest.match().move_count() == 1);
+    }
+}
+
+TEST_CASE("only a rated win over the computer counts toward a goal for winning") {
+    using Feats = std::vector<std::string_view>;
+    Table table{.contest = Contest(replay(black_wins)), .computer = sparring, .stakes = Stakes::rated};
+    CHECK(feats_of(table) == Feats{"games", "rated-games", "computer-wins"});
+    table.computer.reset();
+    CHECK(feats_of(table) == Feats{"games", "rated-games"});
+    table.stakes = Stakes::unrated;
+    CHECK(feats_of(table) == Feats{"games"});
+    table.stakes = Stakes::settled;
+    CHECK(feats_of(table).empty());
+}
+
+} // namespace
+} // namespace fourcade::gomoku
