@@ -1,0 +1,244 @@
+#include "app/application.hpp"
+
+#include "launcher/hall_scene.hpp"
+#include "shell/game_scene.hpp"
+#include "shell/screens/title_screen.hpp"
+#include "stage/pacer.hpp"
+
+namespace fourcade {
+namespace {
+
+Settings read_settings(const std::string& data_folder, Problems& problems) {
+    std::vector<std::string> faults;
+    const Settings settings = load_settings(data_folder, faults);
+    for (std::string& fault : faults) {
+        problems.report(std::move(fault));
+    }
+    return settings;
+}
+
+Settings with_options(Settings settings, const Options& options) {
+    settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
+    return settings;
+}
+
+/// Squared, since the ear hears ratios.
+float loudness(int volume) {
+    const float share = static_cast<float>(volume) / Settings::max_volume;
+    return share * share;
+}
+
+Json describe(const Widget& widget, const Scene& scene) {
+    const Rect rect = widget.rect;
+    Json entry = Json::object({{"id", widget.id},
+                               {"text", widget.text},
+                               {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})},
+                               {"enabled", widget.enabled},
+                               {"focused", widget.id == scene.focused_id()}});
+    return widget.most > 0 ? entry.set("value", widget.value) : entry;
+}
+
+} // namespace
+
+Application::Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request)
+    : data_folder_(options.data_folder()), log_(data_folder_), assets_(options.assets()),
+      sprites_(assets_, problems_), strings_(assets_, options.language, problems_),
+      stored_settings_(read_settings(data_folder_, problems_)),
+      applied_settings_(with_options(stored_settings_, options)), settings_(applied_settings_),
+      store_(data_folder_, options.profile.value_or(strings_("shell.first-player"))),
+      window_(options.size, settings_.fullscreen, options.script.empty()), fonts_(assets_, problems_),
+      renderer_(window_, sprites_, fonts_, problems_), audio_(assets_, problems_, options.mute),
+      events_(window_, !options.script.empty()),
+      // A script sees the same sparks each time, so that its pictures can be compared.
+      context_{assets_,
+               sprites_,
+               strings_,
+               fonts_,
+               problems_,
+               Window::key_label,
+               Random(options.script.empty() ? fresh_seed() : 0)},
+      toasts_(context_), arcade_{context_,  games,   store_,
+                                 settings_, toasts_, request.seed.value_or(fresh_seed())},
+      scenes_(context_) {
+    context_.lockstep = !options.script.empty();
+    context_.clipboard = {Window::read_clipboard, [this](const std::string& text) {
+                              copied_ = text;
+                              Window::write_clipboard(text);
+                          }};
+    if (!audio_.fault().empty()) {
+        log_.write("playing without sound: " + audio_.fault());
+    }
+    if (options.profile) {
+        store_.play_as(*options.profile);
+    }
+    problems_.attempt([&] { window_.set_icon(assets_.locate("icon.png")); });
+    apply_settings();
+    open_first_scenes(request);
+    store_.commit();
+    tell_news();
+}
+
+void Application::open_first_scenes(const PlayRequest& request) {
+    scenes_.push(make_hall_scene(arcade_, request.game));
+    if (request.game != nullptr) {
+        const Game& game = *request.game;
+        scenes_.push(make_title_screen(arcade_, game, cabinet_screen(arcade_, game)));
+        scenes_.push(
+            request.fresh
+                ? game.open(arcade_, new_sitting(arcade_, game, *request.mode, request.choice))
+                : resume_or_start(arcade_, game, *request.mode, request.choice, request.seed.has_value()));
+    }
+}
+
+void Application::poll_events() {
+    const WindowNews news = events_.poll(inputs_);
+    context_.quit = context_.quit || news.quit;
+    settings_.fullscreen = settings_.fullscreen != news.toggle_fullscreen;
+    if (news.textures_lost) {
+        renderer_.drop_textures();
+    }
+    if (news.dropped_file) {
+        scenes_.offer_file(*news.dropped_file);
+    }
+}
+
+void Application::step() {
+    const int ms = step_ms(steps_++);
+    scenes_.step(inputs_.take_for_step(), ms);
+    toasts_.keep_low(scenes_.top().is_overlay());
+    toasts_.step(ms);
+    store_.commit();
+    settings_writer_.collect();
+    if (settings_ != applied_settings_) {
+        keep_settings();
+        apply_settings();
+    }
+    tell_news();
+
+    for (const SoundRequest& sound : std::exchange(context_.sounds, {})) {
+        audio_.play(sound);
+    }
+    audio_.keep_music(scenes_.music());
+    Window::set_typing(scenes_.top().wants_text());
+    Window::set_pointer_shown(context_.device == Device::mouse || !settings_.fullscreen);
+}
+
+void Application::apply_settings() {
+    if (settings_.fullscreen != applied_settings_.fullscreen) {
+        window_.set_fullscreen(settings_.fullscreen);
+    }
+    audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
+    context_.shake_allowed = settings_.shake;
+    applied_settings_ = settings_;
+}
+
+void Application::keep_settings() {
+    const bool fullscreen = settings_.fullscreen != applied_settings_.fullscreen
+                                ? settings_.fullscreen
+                                : stored_settings_.fullscreen;
+    stored_settings_ = settings_;
+    stored_settings_.fullscreen = fullscreen;
+    settings_writer_.post([this, folder = data_folder_, settings = stored_settings_]() -> Worker::Result {
+        try {
+            save_settings(folder, settings);
+            return {};
+        } catch (const Error& error) {
+            return [this, message = std::string(error.what())] { problems_.report(message); };
+        }
+    });
+}
+
+void Application::warn(std::string_view heading_key, const std::string& message) {
+    toasts_.post({.heading = strings_(heading_key), .text = message});
+}
+
+void Application::tell_news() {
+    // One broken sheet can mean hundreds of problems, and the player needs only the first few.
+    constexpr int most_problems_shown = 3;
+    for (const std::string& problem : problems_.take_new()) {
+        log_.write(problem);
+        if (++problems_shown_ <= most_problems_shown) {
+            warn("shell.file-problem", problem);
+        } else if (problems_shown_ == most_problems_shown + 1) {
+            warn("shell.file-problem", strings_("shell.more-problems", {{"log", log_.path()}}));
+        }
+    }
+    const auto words_of = [this](const StoreNotice& notice) {
+        return strings_("store." + notice.kind, {{"detail", notice.detail}});
+    };
+    for (const StoreNotice& notice : store_.take_notices()) {
+        log_.write(words_of(notice));
+        warn("shell.store-notice", words_of(notice));
+    }
+    const std::optional<StoreNotice> failure = store_.failure();
+    if (const std::string warning = failure ? words_of(*failure) : ""; warning != toasts_.warning()) {
+        toasts_.set_warning(warning);
+        if (failure) {
+            log_.write(warning);
+        }
+    }
+}
+
+Frame Application::paint(float blend) {
+    Frame frame = scenes_.paint(blend);
+    news_.clear();
+    Painter painter(context_, news_, blend);
+    toasts_.draw(painter);
+    frame.push_back({&news_});
+    return frame;
+}
+
+void Application::draw(float blend) {
+    renderer_.draw(paint(blend));
+}
+
+void Application::rehearse() {
+    renderer_.rehearse(paint(1));
+}
+
+void Application::present() {
+    renderer_.present(settings_.scanlines);
+}
+
+void Application::rest() {
+    // The step lets a battle hear that the player has gone, and pause.
+    step();
+    wait_for_saves();
+    audio_.set_paused(true);
+    while (running() && window_.is_hidden()) {
+        Events::await();
+        poll_events();
+    }
+    audio_.set_paused(false);
+}
+
+void Application::wait_for_saves() {
+    store_.finish();
+    settings_writer_.finish();
+    tell_news();
+}
+
+void Application::close() {
+    scenes_.clear();
+    wait_for_saves();
+}
+
+void Application::save_picture(const std::string& path) {
+    draw(1);
+    renderer_.save_canvas(path);
+}
+
+Json Application::dump() const {
+    const Scene& top = scenes_.top();
+    return Json::object(
+        {{"scene", top.name()},
+         {"game", scenes_.game_state().value_or(Json::object())},
+         {"view", top.view_state()},
+         {"widgets",
+          Json::array_of(top.widgets(), [&](const Widget& widget) { return describe(widget, top); })},
+         {"profile", store_.profile().name},
+         {"copied", copied_},
+         {"notices", Json::array_of(toasts_.texts())}});
+}
+
+} // namespace fourcade

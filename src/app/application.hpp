@@ -1,0 +1,81 @@
+// The running arcade: it owns the content, the platform, the store and the scenes, and joins them up.
+// Time is not its business. The real-time loop or a script decides when to step and when to draw.
+#pragma once
+
+#include "app/log.hpp"
+#include "app/play.hpp"
+#include "content/problems.hpp"
+#include "core/worker.hpp"
+#include "platform/audio.hpp"
+#include "platform/events.hpp"
+#include "platform/renderer.hpp"
+#include "shell/arcade.hpp"
+#include "stage/scene_stack.hpp"
+
+namespace fourcade {
+
+class Application {
+public:
+    /// With no game in the request, it opens in the hall.
+    Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request);
+
+    bool running() const { return !context_.quit; }
+    void poll_events();
+    void step();
+    void draw(float blend);
+    /// In place of draw when nobody watches: a missing picture still comes to light.
+    void rehearse();
+    void present();
+    /// Stops the sound, and sleeps until something happens.
+    void rest();
+    /// Saves what is open. Nothing may be called after it.
+    void close();
+
+    /// Whether a transition or a finite animation is under way.
+    bool busy() const { return scenes_.busy(); }
+    void wait_for_saves();
+    void save_picture(const std::string& path);
+    const Window& window() const { return window_; }
+    const Scene& scene() const { return scenes_.top(); }
+    Json dump() const;
+
+private:
+    Frame paint(float blend);
+    void open_first_scenes(const PlayRequest& request);
+    void apply_settings();
+    void keep_settings();
+    void tell_news();
+    void warn(std::string_view heading_key, const std::string& message);
+
+    std::string data_folder_;
+    Log log_;
+    AssetStack assets_;
+    Problems problems_;
+    SpriteBook sprites_;
+    Strings strings_;
+    /// As they are in the file, and as they are in force; --fullscreen and --windowed part the two.
+    Settings stored_settings_;
+    Settings applied_settings_;
+    Settings settings_;
+    Worker settings_writer_;
+    Store store_;
+
+    Window window_;
+    Fonts fonts_;
+    Renderer renderer_;
+    Audio audio_;
+    Events events_;
+    InputQueue inputs_;
+
+    Context context_;
+    Toasts toasts_;
+    Arcade arcade_;
+    SceneStack scenes_;
+    /// What was last put on the clipboard. A dump shows this, and never what another program put there.
+    std::string copied_;
+    DrawList news_;
+    std::int64_t steps_ = 0;
+    int problems_shown_ = 0;
+};
+
+} // namespace fourcade

@@ -1,0 +1,190 @@
+#include "app/arguments.hpp"
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/paths.hpp"
+#include "core/text.hpp"
+#include "stage/viewport.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace fourcade {
+namespace {
+
+Size size_from(const std::string& text) {
+    constexpr int largest = 16384;
+    const std::size_t cross = std::min(ascii_lower(text).find('x'), text.size());
+    const std::int64_t width = parse_integer(text.substr(0, cross)).value_or(0);
+    const std::int64_t height = parse_integer(text.substr(std::min(cross + 1, text.size()))).value_or(0);
+    if (width < screen.w / 2 || height < screen.h / 2 || width > largest || height > largest) {
+        throw UsageError(fmt::format("--size: expected WIDTHxHEIGHT from {}x{} to {}x{}, found \"{}\"",
+                                     screen.w / 2, screen.h / 2, largest, largest, text));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+template <class Item>
+std::vector<std::string> ids_of(const std::vector<Item>& items) {
+    std::vector<std::string> ids;
+    ids.reserve(items.size());
+    for (const Item& item : items) {
+        ids.push_back(item.id);
+    }
+    return ids;
+}
+
+std::string unknown(std::string_view what, const std::string& value, const std::vector<std::string>& names) {
+    return fmt::format("{} {}", what,
+                       unknown_name(value, std::vector<std::string_view>(names.begin(), names.end())));
+}
+
+} // namespace
+
+Parameters joined(std::initializer_list<Parameters> groups) {
+    Parameters all;
+    for (const Parameters& group : groups) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
+Parameters battle_parameters() {
+    return {{"--difficulty=", "For defense: easy, normal or hard"},
+            {"--hero=", "For defense: knight or ranger"},
+            {"--challenge", "For defense: the level's one-life challenge"}};
+}
+
+Parameters board_parameters() {
+    return {{"--opponent=", "For gomoku's computer mode: an opponent's id"},
+            {"--colour=", "For gomoku: black, white or lot"},
+            {"--rule=", "For gomoku: freestyle, standard or renju"},
+            {"--board=", "For gomoku: 15, 19 or 20"},
+            {"--opening=", "For gomoku: free or swap2"},
+            {"--clock=", "For gomoku: none, blitz, rapid or long"},
+            {"--stakes=", "For gomoku: rated or unrated"}};
+}
+
+Parameters common_parameters() {
+    return {{"--data-dir=", "The folder for saves, settings and mods"},
+            {"--profile=", "Play as this player, who is added if new"},
+            {"--mod=...", "A mod's folder; repeat it for more, and the last wins"},
+            {"--lang=", "The language's code, such as en"},
+            {"--fullscreen", "Fill the screen"},
+            {"--windowed", "Play in a window"},
+            {"--size=", "The window's size, such as 1280x720"},
+            {"--mute", "Play without sound"},
+            {"--script=", "Play a script file; - reads standard input"},
+            {"--version", "Print the version, and where assets, mods and saves are"}};
+}
+
+Options options_of(const Arguments& arguments) {
+    Options options{.data_dir = text_of(arguments, "--data-dir=").value_or(""),
+                    .profile = text_of(arguments, "--profile="),
+                    .language = text_of(arguments, "--lang=").value_or("en"),
+                    .mute = arguments.contains("--mute"),
+                    .script = text_of(arguments, "--script=").value_or("")};
+    const std::string mods = text_of(arguments, "--mod=...").value_or("");
+    for (std::size_t start = 0; start < mods.size(); start += options.mods.back().size() + 1) {
+        options.mods.push_back(mods.substr(start, mods.find('\n', start) - start));
+    }
+    if (arguments.contains("--fullscreen") && arguments.contains("--windowed")) {
+        throw UsageError("--fullscreen and --windowed cannot both be given");
+    }
+    if (const std::optional<std::string> size = text_of(arguments, "--size=")) {
+        options.size = size_from(*size);
+    }
+    if (arguments.contains("--fullscreen") || arguments.contains("--windowed") || options.size) {
+        options.fullscreen = arguments.contains("--fullscreen");
+    }
+    return options;
+}
+
+std::optional<std::string> text_of(const Arguments& arguments, const std::string& name) {
+    const auto found = arguments.find(name);
+    return found == arguments.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> number_of(const Arguments& arguments, const std::string& name, std::uint64_t low,
+                                       std::uint64_t high) {
+    const std::optional<std::string> text = text_of(arguments, name);
+    if (!text) {
+        return std::nullopt;
+    }
+    std::uint64_t value = 0;
+    const auto [end, fault] = std::from_chars(text->data(), text->data() + text->size(), value);
+    if (fault != std::errc{} || end != text->data() + text->size() || value < low || value > high) {
+        throw UsageError(fmt::format("{}: expected a whole number from {} to {}, found \"{}\"",
+                                     name.substr(0, name.find('=')), low, high, *text));
+    }
+    return value;
+}
+
+std::size_t choice_of(std::string_view what, const std::string& value,
+                      const std::vector<std::string>& names) {
+    const auto found = std::find(names.begin(), names.end(), value);
+    if (found == names.end()) {
+        throw UsageError(unknown(what, value, names));
+    }
+    return found - names.begin();
+}
+
+const Game& game_called(const std::vector<Game>& games, const std::string& id) {
+    return games[choice_of("the game", id, ids_of(games))];
+}
+
+const Mode& mode_of(const Arguments& arguments, const Game& game) {
+    return game.modes[choice_of("the mode", text_of(arguments, "--mode=").value_or(game.modes.front().id),
+                                ids_of(game.modes))];
+}
+
+std::string level_of(const Arguments& arguments, const Game& game, const Mode& mode) {
+    const std::optional<std::string> level = text_of(arguments, "--level=");
+    if (!level) {
+        return {};
+    }
+    const std::vector<std::string> ids = game.level_ids(options_of(arguments).assets(), mode);
+    if (std::find(ids.begin(), ids.end(), *level) != ids.end()) {
+        return *level;
+    }
+    if (game.takes_level_files && is_file(*level)) {
+        // Its saved game must find it again from any working folder.
+        return to_utf8(std::filesystem::absolute(to_path(*level)).lexically_normal());
+    }
+    if (ids.empty()) {
+        throw Error(fmt::format("--level: the mode \"{}\" of {} has no levels", mode.id, game.id));
+    }
+    throw Error(unknown(game.takes_level_files ? "--level: there is no such file, and the level"
+                                               : "--level: the level",
+                        *level, ids));
+}
+
+std::map<std::string, std::string> game_options_of(const Arguments& arguments, const Game& game,
+                                                   const Mode& mode) {
+    std::map<std::string, std::string> chosen;
+    for (const Subcommand::Parameter& parameter : joined({battle_parameters(), board_parameters()})) {
+        const std::string flag = parameter.name.substr(0, parameter.name.find('='));
+        const std::string name = flag.substr(2);
+        const std::optional<std::string> value =
+            arguments.contains(flag) ? "yes" : text_of(arguments, flag + "=");
+        if (!value) {
+            continue;
+        }
+        const auto option = std::find_if(game.options.begin(), game.options.end(),
+                                         [&](const ChoiceOption& each) { return each.name == name; });
+        if (option == game.options.end()) {
+            throw UsageError(fmt::format("{}: {} has no such option", flag, game.id));
+        }
+        if (!option->modes.empty() && std::ranges::count(option->modes, mode.id) == 0) {
+            throw UsageError(fmt::format("{}: the mode \"{}\" has no such option; try --mode {}", flag,
+                                         mode.id, option->modes.front()));
+        }
+        const std::vector<std::string> values = option->values(options_of(arguments).assets());
+        chosen[name] = values[choice_of("the " + name, *value, values)];
+    }
+    return chosen;
+}
+
+} // namespace fourcade

@@ -1,0 +1,32 @@
+#include "app/log.hpp"
+
+#include "core/dates.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <ctime>
+
+namespace fourcade {
+
+void print_error(std::string_view message) {
+    std::fputs(fmt::format("fourcade: {}\n", message).c_str(), stderr);
+}
+
+void Log::write(std::string_view message) const {
+    constexpr std::size_t most_bytes = 64'000;
+    print_error(message);
+    try {
+        std::string text = is_file(path_) ? read_file(path_) : "";
+        if (text.size() > most_bytes) {
+            text.erase(0, text.find('\n', text.size() - most_bytes / 2) + 1);
+        }
+        write_file(path_, fmt::format("{}{} {}\n", text, utc_time(std::time(nullptr)), message));
+    } catch (const Error&) {
+        // Standard error has it.
+    }
+}
+
+} // namespace fourcade

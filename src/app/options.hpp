@@ -1,0 +1,29 @@
+// The options that every command takes, and the folders that follow from them.
+#pragma once
+
+#include "content/asset_stack.hpp"
+#include "core/geometry.hpp"
+#include "core/usage_error.hpp"
+
+namespace fourcade {
+
+struct Options {
+    std::string data_dir;
+    std::optional<std::string> profile;
+    std::vector<std::string> mods;
+    std::string language = "en";
+    std::optional<bool> fullscreen;
+    std::optional<Size> size;
+    bool mute = false;
+    std::string script;
+
+    std::string data_folder() const;
+    std::string mods_folder() const { return data_folder() + "/mods"; }
+    /// The built-in assets, the folders in the mods folder by name, then each --mod. Throws Error.
+    AssetStack assets() const;
+};
+
+/// Throws an Error that lists where it looked.
+std::string built_in_assets_folder();
+
+} // namespace fourcade

@@ -1,0 +1,29 @@
+"""Whether sprites can be told apart without their colours."""
+
+import json
+from itertools import combinations, product
+
+from PIL import Image
+
+from driver import ASSETS
+
+
+def overlaps(sheet, names):
+    """For each two sprites, the share of their joint outline that both fill. Shadows do not count."""
+    frames = json.loads((ASSETS / f"sprites/{sheet}.json").read_text())["frames"]
+    with Image.open(ASSETS / f"sprites/{sheet}.png") as picture:
+        alpha = picture.convert("RGBA").getchannel("A")
+
+    def silhouette(name):
+        area, trim = (frames[name][key] for key in ("frame", "spriteSourceSize"))
+        pixels = product(range(area["w"]), range(area["h"]))
+        return {
+            (trim["x"] + x, trim["y"] + y)
+            for x, y in pixels
+            if alpha.getpixel((area["x"] + x, area["y"] + y)) == 255
+        }
+
+    shapes = {name: silhouette(name) for name in names}
+    return {
+        (a, b): len(shapes[a] & shapes[b]) / len(shapes[a] | shapes[b]) for a, b in combinations(names, 2)
+    }
