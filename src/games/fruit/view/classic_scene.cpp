@@ -4,10 +4,10 @@
 #include "games/fruit/view/badge.hpp"
 #include "games/fruit/view/board_view.hpp"
 #include "games/fruit/view/celebration.hpp"
+#include "games/fruit/view/countryside.hpp"
 #include "games/fruit/view/cursor.hpp"
 #include "games/fruit/view/keeper.hpp"
 #include "games/fruit/view/layout.hpp"
-#include "games/fruit/view/orchard.hpp"
 #include "games/fruit/view/price_tag.hpp"
 #include "games/fruit/view/signs.hpp"
 #include "shell/game_scene.hpp"
@@ -45,12 +45,13 @@ class ClassicScene : public GameScene {
 public:
     ClassicScene(Arcade& arcade, const Sitting& sitting, Run run)
         : GameScene(arcade, sitting), run_(std::move(run)), score_to_beat_(best_score().value_or(0)),
-          orchard_(context_), board_(timeline_, context_.random, {"fruit/", stall_window, cell_size, true},
-                                     run_.board, run_.table.kinds),
+          countryside_(context_),
+          board_(timeline_, context_.random, {"fruit/", stall_window, cell_size, true}, run_.board,
+                 run_.table.kinds),
           celebration_(timeline_), signs_(timeline_, figures()), price_tag_(timeline_), badge_(timeline_),
           keeper_(timeline_), cursor_(timeline_) {
-        orchard_.show_stage(run_.stage, 0);
-        orchard_.step(0);
+        countryside_.show_stage(run_.stage, 0);
+        countryside_.step(0);
         timeline_.add({.ambient = true}, forever(seq({wait(1700), cue(Moment::glint)})));
         if (!run_.highlight.empty()) {
             board_.show_highlight(run_.highlight);
@@ -61,9 +62,9 @@ public:
     }
 
     void draw(Painter& painter) const override {
-        orchard_.draw(painter);
+        countryside_.draw(painter);
         signs_.draw(painter);
-        orchard_.draw_boughs(painter);
+        countryside_.draw_boughs(painter);
         keeper_.draw(painter);
         painter.sprite("fruit/stall/frame", stall_window.origin());
         board_.draw(painter);
@@ -98,7 +99,7 @@ private:
     }
 
     void update(int ms) override {
-        orchard_.step(ms);
+        countryside_.step(ms);
         hint_when_due(ms);
         aimed_ = celebration_.cleared() == nullptr ? aimed_cell() : std::nullopt;
         cursor_.aim(aimed_ ? std::optional(board_.rect_of(*aimed_).centre()) : std::nullopt);
@@ -294,7 +295,7 @@ private:
 
     void begin_stage() {
         celebration_.end();
-        orchard_.show_stage(run_.stage, weather_change_ms);
+        countryside_.show_stage(run_.stage, weather_change_ms);
         signs_.show(figures());
         show_promise();
     }
@@ -334,7 +335,7 @@ private:
     Run run_;
     /// The profile's high score when the scene opened.
     Points score_to_beat_;
-    Orchard orchard_;
+    Countryside countryside_;
     BoardView board_;
     Celebration celebration_;
     Signs signs_;

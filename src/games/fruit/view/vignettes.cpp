@@ -2,31 +2,31 @@
 
 #include "games/fruit/rules/bots.hpp"
 #include "games/fruit/view/board_view.hpp"
+#include "games/fruit/view/countryside.hpp"
 #include "games/fruit/view/keeper.hpp"
 #include "games/fruit/view/layout.hpp"
-#include "games/fruit/view/orchard.hpp"
 
 namespace fourcade::fruit {
 namespace {
 
 class TitleBackdrop : public Vignette {
 public:
-    explicit TitleBackdrop(Context& context) : Vignette(context), orchard_(context), keeper_(timeline_) {
+    explicit TitleBackdrop(Context& context) : Vignette(context), countryside_(context), keeper_(timeline_) {
         timeline_.add({}, forever(seq({cue(Moment::keeper_waves), wait(7000)})));
     }
 
     void draw(Painter& painter) const override {
-        orchard_.draw(painter);
+        countryside_.draw(painter);
         painter.sprite("fruit/scenery/bunting", {screen.centre().x, 0}, {.age = clock()});
-        orchard_.draw_boughs(painter);
+        countryside_.draw_boughs(painter);
         keeper_.draw(painter);
     }
 
 private:
-    void update(int ms) override { orchard_.step(ms); }
+    void update(int ms) override { countryside_.step(ms); }
     void on_cue(const Cue& /*cue*/) override { keeper_.react("wave", 1920); }
 
-    Orchard orchard_;
+    Countryside countryside_;
     Keeper keeper_;
 };
 

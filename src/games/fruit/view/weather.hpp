@@ -1,4 +1,4 @@
-// The orchard's light and weather, which follow the stage. Each stage moves the day on by a quarter and each
+// Classic's light and weather, which follow the stage. Each stage moves the day on by a quarter and each
 // day has its own weather, so twelve stages pass before a look returns. The stall keeps its own light.
 #pragma once
 

@@ -6,12 +6,14 @@
 namespace fourcade::fruit {
 
 /// The landscape behind the title and the stall, with its clouds, birds, butterflies and falling leaves.
-class Orchard : public Vignette {
+class Countryside : public Vignette {
 public:
-    explicit Orchard(Context& context);
+    explicit Countryside(Context& context);
 
     /// The light and the weather change over `ms`.
     void show_stage(int stage, int ms) { weather_.change_to(stage, ms); }
+    /// Moves to where "spring", "summer", "autumn" or "winter" is played. Any other name is the home farm.
+    void show_season(std::string_view season) { season_ = season; }
 
     void draw(Painter& painter) const override;
     /// Apart from the rest, so that signs can hang from beneath them.
@@ -24,6 +26,7 @@ private:
     void draw_lit(Painter& painter, int layer, Color light) const;
 
     Weather weather_;
+    std::string season_;
 };
 
 } // namespace fourcade::fruit

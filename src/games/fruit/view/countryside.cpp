@@ -1,4 +1,4 @@
-#include "games/fruit/view/orchard.hpp"
+#include "games/fruit/view/countryside.hpp"
 
 #include "games/fruit/view/layout.hpp"
 
@@ -13,7 +13,7 @@ constexpr int wings = 48;
 
 } // namespace
 
-Orchard::Orchard(Context& context) : Vignette(context), weather_(timeline_, context.random) {
+Countryside::Countryside(Context& context) : Vignette(context), weather_(timeline_, context.random) {
     add_drifter("fruit/scenery/cloud-large", {590, 150}, 420);
     add_drifter("fruit/scenery/cloud-large", {230, 142}, 420);
     add_drifter("fruit/scenery/cloud-small", {490, 140}, 300);
@@ -29,7 +29,7 @@ Orchard::Orchard(Context& context) : Vignette(context), weather_(timeline_, cont
     timeline_.add({}, forever(seq({cue(Moment::leaf_falls), wait(2300)})));
 }
 
-void Orchard::add_drifter(const char* sprite, Point start, int ms_a_pixel) {
+void Countryside::add_drifter(const char* sprite, Point start, int ms_a_pixel) {
     const auto cross_from = [&](int x) {
         return seq({move_to({x, start.y}),
                     move_to({screen.w + wings, start.y}, (screen.w + wings - x) * ms_a_pixel)});
@@ -38,7 +38,7 @@ void Orchard::add_drifter(const char* sprite, Point start, int ms_a_pixel) {
                   seq({cross_from(start.x), forever(cross_from(-wings))}));
 }
 
-void Orchard::add_butterfly(Vec home) {
+void Countryside::add_butterfly(Vec home) {
     const int ms = context_.random.between(2200, 3200);
     const Vec away = home + Vec(30, -8);
     timeline_.add(
@@ -47,7 +47,7 @@ void Orchard::add_butterfly(Vec home) {
                      bezier_to(away + Vec(10, -34), home + Vec(20, 26), home, ms)})));
 }
 
-void Orchard::on_cue(const Cue& /*cue*/) {
+void Countryside::on_cue(const Cue& /*cue*/) {
     const int inset = context_.random.between(10, bough_width);
     const Vec start(context_.random.chance(50) ? inset : screen.w - inset, 8);
     const Action swing =
@@ -56,7 +56,7 @@ void Orchard::on_cue(const Cue& /*cue*/) {
                     par({repeat(4, swing), move_by({0, 280}, 7200), seq({wait(6600), fade_to(0, 600)})}));
 }
 
-void Orchard::draw(Painter& painter) const {
+void Countryside::draw(Painter& painter) const {
     const Color light = weather_.land_light();
     weather_.draw_sky(painter);
     draw_lit(painter, layer::sky, weather_.sky_light());
@@ -71,7 +71,7 @@ void Orchard::draw(Painter& painter) const {
     painter.sprite("fruit/crate/strawberry", {112, 332});
 }
 
-void Orchard::draw_lit(Painter& painter, int layer, Color light) const {
+void Countryside::draw_lit(Painter& painter, int layer, Color light) const {
     for (const ActorId id : timeline_.on_layer(layer)) {
         Actor actor = shown(painter, id);
         actor.tint = light;
@@ -79,7 +79,7 @@ void Orchard::draw_lit(Painter& painter, int layer, Color light) const {
     }
 }
 
-void Orchard::draw_boughs(Painter& painter) const {
+void Countryside::draw_boughs(Painter& painter) const {
     const Color light = weather_.land_light();
     painter.sprite("fruit/scenery/bough-left", {}, {.age = clock(), .tint = light});
     painter.sprite("fruit/scenery/bough-right", {screen.w, 0}, {.age = clock() + 700, .tint = light});
