@@ -1,9 +1,20 @@
 #include "core/dates.hpp"
 
 #include <array>
+#include <charconv>
+#include <cstdlib>
+#include <cstring>
 #include <ctime>
 
 namespace fourcade {
+
+std::int64_t current_time() {
+    std::int64_t time = std::time(nullptr);
+    if (const char* const chosen = std::getenv("FOURCADE_NOW")) {
+        std::from_chars(chosen, chosen + std::strlen(chosen), time);
+    }
+    return time;
+}
 
 std::string local_date(std::int64_t time) {
     const auto seconds = static_cast<std::time_t>(time);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dates.hpp"
 #include "shell/game.hpp"
 #include "shell/toasts.hpp"
 #include "store/settings.hpp"
@@ -19,6 +20,8 @@ struct Arcade {
     std::uint64_t next_seed = 0;
     /// Set by a game that is leaving, for its title to leave too.
     bool heading_for_hall = false;
+    /// Seconds since 1970.
+    std::function<std::int64_t()> now = current_time;
 };
 
 } // namespace fourcade

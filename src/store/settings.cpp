@@ -18,6 +18,9 @@ void each_setting(AnySettings& settings, Visit visit) {
     visit("shake", settings.shake);
     visit("flashes", settings.flashes);
     visit("blood", settings.blood);
+    visit("hints", settings.hints);
+    visit("lucky-four", settings.lucky_four);
+    visit("quick-spin", settings.quick_spin);
 }
 
 void read_value(const Field& field, bool& value) {

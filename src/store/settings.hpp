@@ -16,6 +16,10 @@ struct Settings {
     bool shake = true;
     bool flashes = true;
     bool blood = true;
+    bool hints = true;
+    /// Off, the hall has no slot machine.
+    bool lucky_four = true;
+    bool quick_spin = false;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,5 +1,6 @@
 #include "store/store.hpp"
 
+#include "core/dates.hpp"
 #include "core/signature.hpp"
 #include "core/text.hpp"
 #include "store/write_behind.hpp"
@@ -7,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ctime>
 #include <utility>
 
 namespace fourcade {
@@ -57,7 +57,7 @@ struct Store::State {
 
     Account& account() { return data.ledger.open(profile); }
     void change(const Profile& owner, change::Edit edit) {
-        data.add({owner, std::time(nullptr), std::move(edit)});
+        data.add({owner, current_time(), std::move(edit)});
     }
     void change(change::Edit edit) { change(profile, std::move(edit)); }
 

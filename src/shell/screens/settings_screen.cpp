@@ -7,10 +7,10 @@ namespace {
 
 constexpr std::array volumes{std::pair{"music", &Settings::music_volume},
                              std::pair{"effects", &Settings::effects_volume}};
-constexpr std::array switches{std::pair{"fullscreen", &Settings::fullscreen},
-                              std::pair{"scanlines", &Settings::scanlines},
-                              std::pair{"shake", &Settings::shake}, std::pair{"flashes", &Settings::flashes},
-                              std::pair{"blood", &Settings::blood}};
+constexpr std::array switches{
+    std::pair{"fullscreen", &Settings::fullscreen}, std::pair{"scanlines", &Settings::scanlines},
+    std::pair{"shake", &Settings::shake},           std::pair{"flashes", &Settings::flashes},
+    std::pair{"blood", &Settings::blood},           std::pair{"hints", &Settings::hints}};
 constexpr int rows_height = static_cast<int>(volumes.size() + switches.size()) * button_pitch;
 constexpr int hint_height = 20;
 
