@@ -136,5 +136,29 @@ TEST_CASE("a shaped board without a refill is shown too") {
     CHECK(stall.is_home({2, 1}));
 }
 
+TEST_CASE("columns slide together after a pop, and an undo at any moment puts everything back") {
+    for (const int patience : {0, 100, 200, 2'000}) {
+        Run closing = prepared_run();
+        closing.board = typed_board({"012", "034"});
+        Stall stall(closing);
+        const Group group = group_at(closing.board, {0, 0});
+        std::vector<Move> left;
+        std::vector<Move> back;
+        for (const Point cell : {Point{1, 0}, Point{1, 1}, Point{2, 0}, Point{2, 1}}) {
+            left.push_back({cell, cell - Point{1, 0}});
+            back.push_back({cell - Point{1, 0}, cell});
+        }
+        stall.view.act_out({Popped{group, 0}, Fell{}});
+        stall.view.slide(left);
+        stall.timeline.advance(patience);
+        CHECK(stall.view.fruit_at({0, 1}).sprite == "fruit/" + closing.table.kinds[3]);
+        CHECK(stall.is_home({0, 1}) == (patience > 200));
+
+        stall.view.take_back(back, group, 0);
+        CHECK(pitch_heard(stall.settle(), "fruit/undo").has_value());
+        stall.require_board_shown();
+    }
+}
+
 } // namespace
 } // namespace fourcade::fruit

@@ -18,6 +18,8 @@ constexpr int ripple_ms = 22;
 constexpr int longest_ripple_ms = 160;
 constexpr int one_cell_fall_ms = 165;
 constexpr int swirl_ms = 560;
+constexpr int one_cell_slide_ms = 150;
+constexpr int take_back_ms = 170;
 constexpr std::size_t big_group = 5;
 
 /// Under gravity, so that no fruit overtakes the one below.
@@ -212,16 +214,56 @@ void BoardView::act(const Reshuffled& event) {
     const int start = next_start_;
     const Action shiver = wiggle();
     make_noise("fruit/shuffle", 0, start + shiver.once().duration);
-    const std::vector<ActorId> before = fruit_;
+    reassign(event.moves);
     const Vec middle = look_.window.centre();
     const auto swung = [&](Vec point) { return middle + Vec(middle.y - point.y, point.x - middle.x) * 0.7F; };
     for (const Move& move : event.moves) {
         const Vec end = centre_of(move.to);
         const Action swirl =
             bezier_to(swung(centre_of(move.from)), middle * 2 - swung(end), end, swirl_ms, Ease::in_out_quad);
-        actor_at(move.to) = before[shape_.index_of(move.from)];
         timeline_.run(actor_at(move.to),
                       seq({wait(start), shiver, wait(random_.below(120)), swirl, squash(0.2F)}));
+    }
+}
+
+void BoardView::reassign(const std::vector<Move>& moves) {
+    const std::vector<ActorId> before = fruit_;
+    for (const Move& move : moves) {
+        actor_at(move.from) = {};
+    }
+    for (const Move& move : moves) {
+        actor_at(move.to) = before[shape_.index_of(move.from)];
+    }
+}
+
+void BoardView::slide(const std::vector<Move>& moves) {
+    if (moves.empty()) {
+        return;
+    }
+    make_noise("fruit/slide", 0, next_start_);
+    reassign(moves);
+    for (const Move& move : moves) {
+        const int ms = nearest(one_cell_slide_ms * std::sqrt(static_cast<float>(move.from.x - move.to.x)));
+        // The fruit leans back as its column sets off, and tips forward as it stops.
+        timeline_.run(actor_at(move.to),
+                      seq({wait(next_start_),
+                           par({move_to(centre_of(move.to), ms, Ease::in_out_quad), rotate_to(9, ms / 2)}),
+                           rotate_to(-7, 60), rotate_to(0, 90)}));
+    }
+}
+
+void BoardView::take_back(const std::vector<Move>& moves, const Group& group, Kind kind) {
+    reassign(moves);
+    catch_up();
+    drop_highlight();
+    make_noise("fruit/undo");
+    for (const Move& move : moves) {
+        timeline_.run(actor_at(move.to), move_to(centre_of(move.to), take_back_ms, Ease::out_quad));
+    }
+    for (const Point cell : group) {
+        actor_at(cell) =
+            timeline_.add({.sprite = look_.sprites + kinds_[kind], .position = centre_of(cell), .scale = {}},
+                          seq({wait(take_back_ms / 2), scale_to(1, take_back_ms, Ease::out_back)}));
     }
 }
 

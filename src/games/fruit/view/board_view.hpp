@@ -30,9 +30,14 @@ public:
     /// The fruit drops in from above.
     BoardView(Timeline& timeline, Random& random, BoardLook look, const Board& board,
               std::vector<std::string> kinds);
+    virtual ~BoardView() = default;
 
     /// All the events of one command. Whatever was still moving hurries to its place.
     void act_out(const Events& events);
+    /// Follows `act_out`: whole columns close up, once the fall has ended.
+    void slide(const std::vector<Move>& moves);
+    /// Undoes a pop: fruit glides back, all at once, and the popped group swells into the gap.
+    void take_back(const std::vector<Move>& moves, const Group& group, Kind kind);
     /// Without a sound: for a highlight that a saved game brings with it.
     void show_highlight(const Group& group);
     /// A ripple of jumps that runs across the board.
@@ -45,7 +50,7 @@ public:
     /// The corner between cells that lies deepest in the group, where a badge covers the least of any fruit.
     Point corner_in(const Group& group) const;
     const Actor& fruit_at(Point cell) const { return timeline_[actor_at(cell)]; }
-    void draw(Painter& painter) const;
+    virtual void draw(Painter& painter) const;
 
 private:
     struct Highlight {
@@ -63,6 +68,8 @@ private:
 
     void catch_up();
     void drop_highlight();
+    /// Gives each fruit its new cell, without moving it.
+    void reassign(const std::vector<Move>& moves);
     void splash(Point cell, Kind kind, int delay, int drops);
     ActorId add_fruit(const Move& move);
     void drop(ActorId fruit, Point cell, int delay, bool thuds);
