@@ -4,8 +4,8 @@
 
 namespace fourcade::fruit {
 
-Cursor::Cursor(Timeline& timeline)
-    : timeline_(timeline), frame_(timeline.add({.sprite = "fruit/cursor", .opacity = 0})) {}
+Cursor::Cursor(Timeline& timeline, std::string sprite)
+    : timeline_(timeline), frame_(timeline.add({.sprite = std::move(sprite), .opacity = 0})) {}
 
 void Cursor::aim(std::optional<Point> at) {
     if (at == aim_) {

@@ -13,7 +13,7 @@ namespace fourcade::fruit {
 /// The frame that glides to whichever cell the player aims at.
 class Cursor {
 public:
-    explicit Cursor(Timeline& timeline);
+    Cursor(Timeline& timeline, std::string sprite);
 
     /// The middle of a cell, or nothing to fade away. It may be called at every step.
     void aim(std::optional<Point> at);
