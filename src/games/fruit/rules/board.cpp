@@ -1,14 +1,11 @@
 #include "games/fruit/rules/board.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
 namespace fourcade::fruit {
 namespace {
-
-constexpr std::array<Point, 4> sides{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
 
 std::vector<bool> no_cell_seen(const Board& board) {
     std::vector<bool> seen(board.size().w * board.size().h, false);

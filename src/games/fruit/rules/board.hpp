@@ -5,6 +5,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 
+#include <array>
 #include <vector>
 
 namespace fourcade::fruit {
@@ -17,6 +18,8 @@ inline constexpr Kind vacant = -1;
 inline constexpr Kind hole = -2;
 
 inline constexpr int smallest_group = 2;
+/// The steps to a cell's neighbours.
+inline constexpr std::array<Point, 4> sides{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
 
 class Board {
 public:

@@ -47,9 +47,9 @@ using Event = std::variant<Highlighted, Wiggled, Popped, Fell, Reshuffled, Stage
 using Events = std::vector<Event>;
 
 /// The first event of one type, or null.
-template <class Wanted>
-const Wanted* find_event(const Events& events) {
-    for (const Event& event : events) {
+template <class Wanted, class AnyEvent>
+const Wanted* find_event(const std::vector<AnyEvent>& events) {
+    for (const AnyEvent& event : events) {
         if (const auto* wanted = std::get_if<Wanted>(&event)) {
             return wanted;
         }
