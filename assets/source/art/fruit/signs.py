@@ -17,7 +17,7 @@ _TAIL = (
 )
 
 
-def _hung(width: int, height: int, drop: int) -> Canvas:
+def hung(width: int, height: int, drop: int) -> Canvas:
     """Room for a sign under two ropes `drop` long. The pivot is the middle of the sign's top edge."""
     canvas = Canvas(width + 2, height + drop + 1, pivot=(width // 2 + 1, drop))
     for side in (-1, 1):
@@ -26,13 +26,13 @@ def _hung(width: int, height: int, drop: int) -> Canvas:
 
 
 def _slate(width: int, height: int, drop: int) -> Canvas:
-    canvas = _hung(width, height, drop)
+    canvas = hung(width, height, drop)
     slate(canvas, 1, drop, width, height)
     return canvas
 
 
 def _stage_sign() -> Canvas:
-    canvas = _hung(118, 26, 18)
+    canvas = hung(118, 26, 18)
     plank(canvas, 1, 18, 118, 26, "rst")
     nails(canvas, 2, 30, 116)
     return canvas

@@ -1,7 +1,7 @@
 #include "games/fruit/view/price_tag.hpp"
 
 #include "games/fruit/view/layout.hpp"
-#include "stage/painter.hpp"
+#include "games/fruit/view/sign_parts.hpp"
 
 namespace fourcade::fruit {
 namespace {
@@ -42,11 +42,7 @@ void PriceTag::draw(Painter& painter) const {
     painter.sprite("fruit/" + kind_, {row.x + picture_width / 2, -1});
     painter.label(count, row.moved({picture_width, 0}), {.font = Font::display, .outline = palette::blue0});
     painter.label(worth, row,
-                  {.font = Font::display,
-                   .color = palette::gold4,
-                   .align = Align::right,
-                   .outline = palette::blue0,
-                   .lower = palette::gold3});
+                  golden(Align::right, palette::blue0));
 }
 
 } // namespace fourcade::fruit

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/fruit/rules/table.hpp"
+#include "games/fruit/view/sign_parts.hpp"
 #include "stage/counter.hpp"
-#include "stage/painter.hpp"
 
 namespace fourcade::fruit {
 
@@ -23,7 +23,7 @@ inline constexpr Point score_place{78, 109};
 class Signs {
 public:
     /// From `show` until the numbers and the tube have got there.
-    static constexpr int count_ms = 350;
+    static constexpr int count_ms = Tube::pour_ms;
 
     Signs(Timeline& timeline, const Figures& figures);
 
@@ -39,11 +39,9 @@ public:
 private:
     Points missing() const;
     void pour();
-    void draw_stage(Painter& painter) const;
     void draw_score(Painter& painter) const;
     void draw_record(Painter& painter) const;
     void draw_target(Painter& painter) const;
-    void draw_tube(Painter& painter) const;
 
     Timeline& timeline_;
     Figures figures_;
@@ -54,9 +52,7 @@ private:
     /// The two sides' signs swing by these actors' offsets.
     ActorId left_;
     ActorId right_;
-    /// Their values are shares of the tube.
-    ActorId juice_;
-    ActorId promise_;
+    Tube tube_;
 };
 
 } // namespace fourcade::fruit

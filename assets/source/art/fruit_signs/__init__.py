@@ -1,0 +1,1 @@
+"""The signs and cards of FruitFest's modes with limited moves."""
