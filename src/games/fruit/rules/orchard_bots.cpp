@@ -1,0 +1,114 @@
+#include "games/fruit/rules/orchard_bots.hpp"
+
+#include "games/fruit/rules/orchard_outlook.hpp"
+
+#include <algorithm>
+
+namespace fourcade::fruit::orchard {
+namespace {
+
+constexpr int merit_of_win = 100'000;
+/// With fewer moves left than this, what is stored up counts for less and less.
+constexpr int moves_to_cash_in = 4;
+/// The planner looks a second move ahead for this many first moves, each over this many guesses.
+constexpr std::size_t shortlist = 5;
+constexpr int guesses = 3;
+
+struct Option {
+    Point cell;
+    int merit = 0;
+};
+
+/// The only way in which a bot plays ahead: the run's own generator is never drawn from.
+Run imagine(Run run, Point cell, Random guess) {
+    run.random = guess;
+    play(run, cell);
+    return run;
+}
+
+int merit_of(const Run& run, Bot judge) {
+    if (run.outcome == Outcome::won) {
+        return merit_of_win + 1000 * run.spare_moves();
+    }
+    const int stored = stored_power(run.grid) + (judge == Bot::planner ? promise(run.grid) : 0);
+    return stored * std::min(run.moves_left, moves_to_cash_in) / moves_to_cash_in - work_left(run);
+}
+
+/// One cell of each group.
+std::vector<Point> plain_moves(const Grid& grid) {
+    std::vector<Point> cells;
+    for (const Group& group : playable_groups(grid)) {
+        cells.push_back(group[group.size() / 2]);
+    }
+    return cells;
+}
+
+/// Also the other cells, where they decide the place of a special or a blast.
+std::vector<Point> all_moves(const Grid& grid) {
+    std::vector<Point> cells;
+    for (const Group& group : playable_groups(grid)) {
+        const bool place_matters = grid.at(group.front()).is_special() || reward_for(grid, group);
+        cells.insert(cells.end(), group.begin(), place_matters ? group.end() : group.begin() + 1);
+    }
+    return cells;
+}
+
+/// Best first.
+std::vector<Option> rank(const Run& run, const std::vector<Point>& cells, Bot judge, Random guess) {
+    std::vector<Option> options;
+    options.reserve(cells.size());
+    for (const Point cell : cells) {
+        options.push_back({cell, merit_of(imagine(run, cell, guess), judge)});
+    }
+    std::ranges::stable_sort(options, std::ranges::greater{}, &Option::merit);
+    return options;
+}
+
+int merit_after_best_reply(const Run& run, Random guess) {
+    return run.is_over() ? merit_of(run, Bot::planner)
+                         : rank(run, plain_moves(run.grid), Bot::planner, guess).front().merit;
+}
+
+Point plan(const Run& run, Random& whim) {
+    std::vector<Option> options = rank(run, all_moves(run.grid), Bot::planner, Random(whim.next()));
+    options.resize(std::min(options.size(), shortlist));
+    for (int round = 0; round < guesses; ++round) {
+        // Every option meets the same luck, so that few guesses are enough to tell them apart.
+        const Random first(whim.next());
+        const Random second(whim.next());
+        for (Option& option : options) {
+            option.merit += 2 * merit_after_best_reply(imagine(run, option.cell, first), second);
+        }
+    }
+    return std::ranges::max(options, {}, &Option::merit).cell;
+}
+
+} // namespace
+
+Point pick_cell(Bot bot, const Run& run, Random& whim) {
+    if (bot == Bot::random) {
+        const std::vector<Group> groups = playable_groups(run.grid);
+        const Group& group = whim.pick(groups);
+        return whim.pick(group);
+    }
+    if (bot == Bot::greedy) {
+        return rank(run, plain_moves(run.grid), bot, Random(whim.next())).front().cell;
+    }
+    return plan(run, whim);
+}
+
+Point hint_move(const Run& run) {
+    Random whim(run.moves_left);
+    return plan(run, whim);
+}
+
+Run play_trial(Bot bot, const Stage& stage, std::uint64_t seed) {
+    Run run = start_run(stage, seed);
+    Random whim(~seed);
+    while (!run.is_over()) {
+        play(run, pick_cell(bot, run, whim));
+    }
+    return run;
+}
+
+} // namespace fourcade::fruit::orchard
