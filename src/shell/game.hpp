@@ -38,6 +38,8 @@ struct Mode {
 
     /// Its levels share one ranking.
     bool one_ranking = false;
+    /// Its level is a day's name (core/days.hpp), today's unless one is chosen, so each day has a ranking.
+    bool dated = false;
     /// It records no scores. The rankings, its card and the cabinet show the game's ratings instead.
     bool rated = false;
     /// What giving up this saved game would cost, for the question before it is replaced; empty if nothing.
@@ -50,6 +52,8 @@ struct Mode {
 struct Choice {
     std::string level;
     std::map<std::string, std::string> options;
+    /// In place of the arcade's next.
+    std::optional<std::uint64_t> seed;
 };
 
 /// One of a Choice's options that the command line can set too, as --NAME.

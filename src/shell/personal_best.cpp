@@ -1,15 +1,18 @@
 #include "shell/personal_best.hpp"
 
+#include "core/days.hpp"
+
 namespace fourcade {
 
 std::optional<std::string> personal_best(const Arcade& arcade, const Game& game, const Mode& mode,
                                          const std::string& level) {
     const Strings& strings = arcade.context.strings;
+    const Board board = game.board(mode, mode.dated ? day_name(day_at(arcade.now())) : level);
     if (mode.rated) {
         if (const std::optional<Rating> rating = arcade.store.rating(game.id, arcade.store.profile().id)) {
             return strings("ratings.own", {{"rating", std::to_string(rating->points())}});
         }
-    } else if (const std::optional<std::int64_t> best = arcade.store.best_score(game.board(mode, level))) {
+    } else if (const std::optional<std::int64_t> best = arcade.store.best_score(board)) {
         return strings(game.key(mode, "best"), {{"score", *best}});
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #include "shell/sitting.hpp"
 
+#include "core/days.hpp"
 #include "core/error.hpp"
 #include "shell/game_scene.hpp"
 
@@ -57,6 +58,12 @@ std::string side_slot(const Mode& mode, const std::string& level) {
 }
 
 Sitting unchecked_sitting(Arcade& arcade, const Game& game, const Mode& mode, const std::string& level) {
+    if (mode.dated) {
+        return {.game = game,
+                .mode = mode,
+                .level = level.empty() ? day_name(day_at(arcade.now())) : level,
+                .slot = mode.id};
+    }
     const std::vector<std::string> ids = game.level_ids(arcade.context.assets, mode);
     const bool is_file = !level.empty() && std::find(ids.begin(), ids.end(), level) == ids.end();
     return {.game = game,
@@ -69,7 +76,7 @@ Sitting unchecked_sitting(Arcade& arcade, const Game& game, const Mode& mode, co
 /// The slot that has a game of this level, or else one in which no game in progress would be lost.
 std::string slot_sparing_others(const Arcade& arcade, const Sitting& wanted) {
     const std::optional<std::string> main = arcade.store.saved_game(wanted.game.id, wanted.slot);
-    if (wanted.level.empty() || (main && level_of(*main) == wanted.level)) {
+    if (wanted.level.empty() || wanted.mode.dated || (main && level_of(*main) == wanted.level)) {
         return wanted.slot;
     }
     const std::string side = side_slot(wanted.mode, wanted.level);
@@ -114,7 +121,7 @@ std::string Sitting::envelope(Json snapshot, bool begun) const {
 Sitting new_sitting(Arcade& arcade, const Game& game, const Mode& mode, const Choice& choice) {
     Sitting sitting = unchecked_sitting(arcade, game, mode, choice.level);
     sitting.options = choice.options;
-    sitting.seed = std::exchange(arcade.next_seed, Random(arcade.next_seed).next());
+    sitting.seed = choice.seed.value_or(std::exchange(arcade.next_seed, Random(arcade.next_seed).next()));
     sitting.run = new_run_id();
     sitting.modded = is_modded(arcade, sitting);
     return sitting;
@@ -171,8 +178,9 @@ std::unique_ptr<GameScene> resume_or_start(Arcade& arcade, const Game& game, con
         try {
             const Sitting saved = opened_envelope(wanted, *text);
             const auto is_as_asked = [&] {
+                const bool any_level = choice.level.empty() && !mode.dated;
                 return !seeded && choice.options.empty() && !saved.modded &&
-                       (choice.level.empty() || saved.level == choice.level) && !is_modded(arcade, wanted);
+                       (any_level || saved.level == wanted.level) && !is_modded(arcade, wanted);
             };
             if (is_begun(*text) || is_as_asked()) {
                 return game.open(arcade, saved);

@@ -1,5 +1,6 @@
 #include "shell/screens/rankings_screen.hpp"
 
+#include "core/days.hpp"
 #include "core/error.hpp"
 #include "shell/ranking_table.hpp"
 #include "shell/screens/game_tabs_screen.hpp"
@@ -86,17 +87,35 @@ private:
 
     void on_game_changed() override {
         contests_ = contests_of(game(), context_);
+        add_days();
         add_contests_of_mods();
         contest_ = 0;
         modded_ = false;
         load();
     }
 
+    /// A dated mode shows today, and then the latest other days that have a score.
+    void add_days() {
+        const auto dated = std::ranges::find_if(contests_, [](const Contest& known) { return known.mode->dated; });
+        if (dated == contests_.end()) {
+            return;
+        }
+        dated->level.id = day_name(day_at(arcade_.now()));
+        std::vector<Contest> days;
+        for (const Board& stored : boards_) {
+            if (stored == game().board(*dated->mode, stored.level) && stored.level != dated->level.id) {
+                days.push_back({dated->mode, {.id = stored.level}});
+            }
+        }
+        std::reverse(days.begin(), days.end());
+        contests_.insert(dated + 1, days.begin(), days.begin() + std::min<std::ptrdiff_t>(std::ssize(days), days_a_week));
+    }
+
     /// A board of a level that only a mod has is still listed, under its id.
     void add_contests_of_mods() {
         for (const Board& stored : boards_) {
             const auto is_mode = [&](const Contest& known) {
-                return known.mode->id == stored.mode && !known.mode->rated;
+                return known.mode->id == stored.mode && !known.mode->rated && !known.mode->dated;
             };
             const auto is_same = [&](const Contest& known) {
                 return is_mode(known) && known.level.id == stored.level;
