@@ -1,0 +1,1 @@
+"""What a shaped board is set in."""
