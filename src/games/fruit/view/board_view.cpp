@@ -22,17 +22,16 @@ constexpr int one_cell_slide_ms = 150;
 constexpr int take_back_ms = 170;
 constexpr std::size_t big_group = 5;
 
-/// Under gravity, so that no fruit overtakes the one below.
-int fall_ms(float cells) {
-    return nearest(one_cell_fall_ms * std::sqrt(std::max(cells, 0.0F)));
-}
-
 Action wiggle() {
     return seq(
         {rotate_to(-14, 40), rotate_to(12, 70), rotate_to(-8, 60), rotate_to(5, 50), rotate_to(0, 50)});
 }
 
 } // namespace
+
+int fall_ms(float cells) {
+    return nearest(one_cell_fall_ms * std::sqrt(std::max(cells, 0.0F)));
+}
 
 int pitch_of(std::size_t group_size) {
     constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11};
@@ -44,14 +43,22 @@ BoardView::BoardView(Timeline& timeline, Random& random, BoardLook look, const B
                      std::vector<std::string> kinds)
     : timeline_(timeline), random_(random), look_(std::move(look)), shape_(board), kinds_(std::move(kinds)),
       fruit_(board.size().w * board.size().h) {
-    const int rows = board.size().h;
     for (const Point cell : board.cells()) {
         if (board.has_fruit(cell)) {
-            actor_at(cell) = add_fruit({{cell.x, -1}, cell, board.at(cell)});
-            timeline_[actor_at(cell)].position.y = static_cast<float>(look_.window.y - look_.cell);
-            drop(actor_at(cell), cell, 30 * cell.x + 65 * (rows - 1 - cell.y), cell.y == rows - 1);
+            deal(cell, sprite_of(board.at(cell)));
         }
     }
+}
+
+void BoardView::deal(Point cell, std::string sprite) {
+    const int rows_below = shape_.size().h - 1 - cell.y;
+    actor_at(cell) = timeline_.add(
+        {.sprite = std::move(sprite), .position = Vec(centre_of(cell).x, look_.window.y - look_.cell)});
+    drop(actor_at(cell), cell, 30 * cell.x + 65 * rows_below, rows_below == 0);
+}
+
+std::string BoardView::sprite_of(Kind kind, std::string_view part) const {
+    return look_.sprites + std::string(part) + kinds_[kind];
 }
 
 Rect BoardView::rect_of(Point cell) const {
@@ -87,23 +94,19 @@ Point BoardView::corner_in(const Group& group) const {
 }
 
 void BoardView::act_out(const Events& events) {
-    catch_up();
-    drop_highlight();
-    next_start_ = 0;
+    make_way();
     for (const Event& event : events) {
         std::visit([this](const auto& happened) { act(happened); }, event);
     }
 }
 
-void BoardView::catch_up() {
+void BoardView::make_way() {
+    next_start_ = 0;
     for (const Point cell : shape_.cells()) {
         timeline_.stop(actor_at(cell));
         timeline_.run(actor_at(cell), par({move_to(centre_of(cell), catch_up_ms), offset_to({}, catch_up_ms),
                                            scale_to(1, catch_up_ms), rotate_to(0, catch_up_ms)}));
     }
-}
-
-void BoardView::drop_highlight() {
     timeline_.run(highlight_.actor, seq({par({fade_to(0, 110), value_to(-3, 110)}), vanish()}));
     fading_ = std::exchange(highlight_, {});
 }
@@ -115,10 +118,14 @@ void BoardView::show_highlight(const Group& group) {
 void BoardView::act(const Highlighted& event) {
     show_highlight(event.group);
     make_noise("fruit/select", pitch_of(event.group.size()));
+    stir(event.group);
+}
+
+void BoardView::stir(const Group& group) {
     const Action bob = forever(
         seq({offset_to({0, -look_.cell / 16.0F}, 240, Ease::out_sine), offset_to({}, 240, Ease::in_sine)}));
     int delay = 0;
-    for (const Point cell : event.group) {
+    for (const Point cell : group) {
         timeline_.run(actor_at(cell), seq({wait(delay), scale_to(1.22F, 50), scale_to(1, 110), bob}));
         delay = std::min(delay + ripple_ms, longest_ripple_ms);
     }
@@ -148,7 +155,7 @@ void BoardView::act(const Popped& event) {
 }
 
 void BoardView::splash(Point cell, Kind kind, int delay, int drops) {
-    const auto sprite = [&](const char* part) { return look_.sprites + part + kinds_[kind]; };
+    const auto sprite = [&](const char* part) { return sprite_of(kind, part); };
     const Vec at = centre_of(cell);
     timeline_.spawn({.position = at, .layer = layer::juice, .flipped = random_.chance(50)},
                     seq({wait(delay), frames(sprite("burst/"), burst_ms)}));
@@ -173,20 +180,24 @@ void BoardView::act(const Fell& event) {
     const int delay = next_start_;
     int column = -1;
     for (const Move& move : event.moves) {
-        const ActorId fruit =
-            shape_.contains(move.from) ? std::exchange(actor_at(move.from), {}) : add_fruit(move);
-        actor_at(move.to) = fruit;
-        drop(fruit, move.to, delay, std::exchange(column, move.to.x) != move.to.x);
+        fall(move.from, move.to, sprite_of(move.kind), delay, std::exchange(column, move.to.x) != move.to.x);
     }
 }
 
+void BoardView::fall(Point from, Point to, std::string sprite, int delay, bool thuds) {
+    const ActorId piece =
+        shape_.contains(from) ? std::exchange(actor_at(from), {}) : add_piece(from, to, std::move(sprite));
+    actor_at(to) = piece;
+    drop(piece, to, delay, thuds);
+}
+
 /// Out of sight, and above whatever is still on its way down the same column.
-ActorId BoardView::add_fruit(const Move& move) {
-    Vec start(centre_of(move.from).x, look_.window.y + look_.cell * move.from.y);
-    if (const Point below = move.to + Point{0, 1}; shape_.contains(below) && timeline_.has(actor_at(below))) {
+ActorId BoardView::add_piece(Point from, Point to, std::string sprite) {
+    Vec start(centre_of(from).x, look_.window.y + look_.cell * from.y);
+    if (const Point below = to + Point{0, 1}; shape_.contains(below) && timeline_.has(actor_at(below))) {
         start.y = std::min(start.y, fruit_at(below).position.y - look_.cell);
     }
-    return timeline_.add({.sprite = look_.sprites + kinds_[move.kind], .position = start});
+    return timeline_.add({.sprite = std::move(sprite), .position = start});
 }
 
 void BoardView::drop(ActorId fruit, Point cell, int delay, bool thuds) {
@@ -254,15 +265,14 @@ void BoardView::slide(const std::vector<Move>& moves) {
 
 void BoardView::take_back(const std::vector<Move>& moves, const Group& group, Kind kind) {
     reassign(moves);
-    catch_up();
-    drop_highlight();
+    make_way();
     make_noise("fruit/undo");
     for (const Move& move : moves) {
         timeline_.run(actor_at(move.to), move_to(centre_of(move.to), take_back_ms, Ease::out_quad));
     }
     for (const Point cell : group) {
         actor_at(cell) =
-            timeline_.add({.sprite = look_.sprites + kinds_[kind], .position = centre_of(cell), .scale = {}},
+            timeline_.add({.sprite = sprite_of(kind), .position = centre_of(cell), .scale = {}},
                           seq({wait(take_back_ms / 2), scale_to(1, take_back_ms, Ease::out_back)}));
     }
 }

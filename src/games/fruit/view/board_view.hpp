@@ -24,13 +24,16 @@ struct BoardLook {
 
 /// The semitones by which the sound of a group is raised: one step up a major scale for each fruit.
 int pitch_of(std::size_t group_size);
+/// Under gravity, so that no fruit overtakes the one below.
+int fall_ms(float cells);
+/// From a dead board's shiver until its last fruit is in place.
+inline constexpr int reshuffle_ms = 950;
 
 class BoardView {
 public:
     /// The fruit drops in from above.
     BoardView(Timeline& timeline, Random& random, BoardLook look, const Board& board,
               std::vector<std::string> kinds);
-    virtual ~BoardView() = default;
 
     /// All the events of one command. Whatever was still moving hurries to its place.
     void act_out(const Events& events);
@@ -50,7 +53,36 @@ public:
     /// The corner between cells that lies deepest in the group, where a badge covers the least of any fruit.
     Point corner_in(const Group& group) const;
     const Actor& fruit_at(Point cell) const { return timeline_[actor_at(cell)]; }
-    virtual void draw(Painter& painter) const;
+    void draw(Painter& painter) const;
+
+protected:
+    void act(const Wiggled& event);
+    void act(const Reshuffled& event);
+
+    /// Hurries everything to its place and drops the highlight, as each command begins.
+    void make_way();
+    /// The group starts up, and then bobs until the next command.
+    void stir(const Group& group);
+    /// Brings a piece in as the board opens.
+    void deal(Point cell, std::string sprite);
+    /// `sprite` is for a piece that enters the board. Each column's moves must come from the bottom up.
+    void fall(Point from, Point to, std::string sprite, int delay, bool thuds);
+    void splash(Point cell, Kind kind, int delay, int drops);
+    Action squash(float depth) const;
+    void make_noise(std::string name, int semitones = 0, int delay = 0);
+
+    /// The tiles, their stains and the highlight.
+    void draw_ground(Painter& painter) const;
+    void draw_piece(Painter& painter, const Actor& piece) const;
+    void draw_layer(Painter& painter, int layer) const;
+
+    std::string sprite_of(Kind kind, std::string_view part = {}) const;
+    Vec centre_of(Point cell) const { return rect_of(cell).centre(); }
+    ActorId& actor_at(Point cell) { return fruit_[shape_.index_of(cell)]; }
+    ActorId actor_at(Point cell) const { return fruit_[shape_.index_of(cell)]; }
+
+    Timeline& timeline_;
+    Random& random_;
 
 private:
     struct Highlight {
@@ -60,33 +92,19 @@ private:
     };
 
     void act(const Highlighted& event);
-    void act(const Wiggled& event);
     void act(const Popped& event);
     void act(const Fell& event);
-    void act(const Reshuffled& event);
     void act(const StageCleared& /*event*/) {}
 
-    void catch_up();
-    void drop_highlight();
     /// Gives each fruit its new cell, without moving it.
     void reassign(const std::vector<Move>& moves);
-    void splash(Point cell, Kind kind, int delay, int drops);
-    ActorId add_fruit(const Move& move);
+    ActorId add_piece(Point from, Point to, std::string sprite);
     void drop(ActorId fruit, Point cell, int delay, bool thuds);
-    Action squash(float depth) const;
     Action noise(std::string name, int semitones = 0) const;
-    void make_noise(std::string name, int semitones = 0, int delay = 0);
 
     void draw_highlight(Painter& painter, const Highlight& highlight) const;
     void draw_fruit(Painter& painter) const;
-    void draw_layer(Painter& painter, int layer) const;
 
-    Vec centre_of(Point cell) const { return rect_of(cell).centre(); }
-    ActorId& actor_at(Point cell) { return fruit_[shape_.index_of(cell)]; }
-    ActorId actor_at(Point cell) const { return fruit_[shape_.index_of(cell)]; }
-
-    Timeline& timeline_;
-    Random& random_;
     BoardLook look_;
     /// Only its size and holes matter.
     Board shape_;

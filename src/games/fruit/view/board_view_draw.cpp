@@ -12,6 +12,9 @@ namespace {
 std::vector<Rect> blocks_of(const Group& group) {
     const auto holds = [&](Point cell) { return std::find(group.begin(), group.end(), cell) != group.end(); };
     std::vector<Rect> blocks;
+    if (group.size() == 1) {
+        blocks.push_back({group.front().x, group.front().y, 1, 1});
+    }
     for (const Point cell : group) {
         for (const Point reach : {Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
             if (holds(cell + reach) && holds(cell + Point{reach.x, 0}) && holds(cell + Point{0, reach.y})) {
@@ -25,6 +28,12 @@ std::vector<Rect> blocks_of(const Group& group) {
 } // namespace
 
 void BoardView::draw(Painter& painter) const {
+    draw_ground(painter);
+    draw_fruit(painter);
+    draw_layer(painter, layer::popping);
+}
+
+void BoardView::draw_ground(Painter& painter) const {
     for (const Point cell : shape_.cells()) {
         painter.sprite(look_.sprites + ((cell.x + cell.y) % 2 == 0 ? "tile/dark" : "tile/light"),
                        centre_of(cell));
@@ -32,8 +41,6 @@ void BoardView::draw(Painter& painter) const {
     draw_layer(painter, layer::stains);
     draw_highlight(painter, fading_);
     draw_highlight(painter, highlight_);
-    draw_fruit(painter);
-    draw_layer(painter, layer::popping);
 }
 
 void BoardView::draw_highlight(Painter& painter, const Highlight& highlight) const {
@@ -64,18 +71,20 @@ void BoardView::draw_fruit(Painter& painter) const {
     const int headroom = look_.cell / 3;
     const Painter::Scope window = painter.clip(look_.window.grown(headroom));
     for (const ActorId id : fruit_) {
-        if (!timeline_.has(id)) {
-            continue;
+        if (timeline_.has(id)) {
+            draw_piece(painter, timeline_.between(id, painter.blend()));
         }
-        const Actor fruit = timeline_.between(id, painter.blend());
-        if (look_.lavish) {
-            Actor shadow = fruit;
-            shadow.position = fruit.position + Vec(1, 2);
-            shadow.tint = Color{0, 0, 0}.faded(0.35F);
-            painter.actor(shadow);
-        }
-        painter.actor(fruit);
     }
+}
+
+void BoardView::draw_piece(Painter& painter, const Actor& piece) const {
+    if (look_.lavish) {
+        Actor shadow = piece;
+        shadow.position = piece.position + Vec(1, 2);
+        shadow.tint = Color{0, 0, 0}.faded(0.35F);
+        painter.actor(shadow);
+    }
+    painter.actor(piece);
 }
 
 void BoardView::draw_layer(Painter& painter, int layer) const {

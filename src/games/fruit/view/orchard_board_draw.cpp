@@ -1,0 +1,113 @@
+#include "games/fruit/view/layout.hpp"
+#include "games/fruit/view/orchard_board.hpp"
+#include "stage/painter.hpp"
+
+#include <algorithm>
+
+namespace fourcade::fruit::orchard {
+
+void OrchardBoard::draw(Painter& painter) const {
+    draw_tray(painter);
+    draw_ground(painter);
+    draw_halos(painter);
+    draw_pieces(painter);
+    draw_targets(painter);
+    draw_exits(painter);
+    draw_layer(painter, layer::popping);
+    fireworks_.draw(painter);
+}
+
+/// Slabs laid under every cell merge into one tray of the board's shape.
+void OrchardBoard::draw_tray(Painter& painter) const {
+    const Painter::Scope window = painter.clip(stall_window);
+    painter.sprite("fruit/tray/wall", stall_window.origin());
+    const std::vector<Point> cells = grid_.cells();
+    const auto lay = [&](const char* slab, int margin, Point shift) {
+        for (const Point cell : cells) {
+            painter.panel(slab, rect_of(cell).grown(margin).moved(shift));
+        }
+    };
+    lay("fruit/tray/shadow", 6, {2, 3});
+    lay("fruit/tray/edge", 6, {});
+    lay("fruit/tray/rim", 5, {});
+    lay("fruit/tray/well", 1, {});
+}
+
+bool OrchardBoard::is_home(Point cell) const {
+    return timeline_.has(actor_at(cell)) && piece_at(cell).position == centre_of(cell);
+}
+
+void OrchardBoard::draw_halos(Painter& painter) const {
+    for (const Point cell : grid_.cells()) {
+        if (!is_playing() && grid_.at(cell).is_special() && is_home(cell) &&
+            group_at(grid_, cell).size() > 1) {
+            painter.sprite("fruit/special/halo", centre_of(cell), {.age = timeline_[clock_].age});
+        }
+    }
+}
+
+void OrchardBoard::draw_pieces(Painter& painter) const {
+    if (timeline_.has(smothered_)) {
+        draw_piece(painter, timeline_.between(smothered_, painter.blend()));
+    }
+    // What stays put is at the back, and a special, which may swell, in front.
+    std::vector<Point> cells = grid_.cells();
+    const auto rank = [this](Point cell) {
+        return grid_.at(cell).is_special() ? 2 : (grid_.at(cell).falls() ? 1 : 0);
+    };
+    std::stable_sort(cells.begin(), cells.end(), [&](Point a, Point b) { return rank(a) < rank(b); });
+    for (const Point cell : cells) {
+        if (!timeline_.has(actor_at(cell))) {
+            continue;
+        }
+        Actor piece = timeline_.between(actor_at(cell), painter.blend());
+        if (piece.position.x == centre_of(cell).x && piece.position.y < centre_of(cell).y) {
+            draw_falling(painter, cell, piece);
+            continue;
+        }
+        draw_piece(painter, piece);
+        if (grid_.at(cell).thing == Thing::ice) {
+            piece.sprite = "fruit/ice/" + std::to_string(grid_.at(cell).layers);
+            painter.actor(piece);
+        }
+    }
+}
+
+/// It passes behind the tray and whatever is fixed, and shows only in the open stretches of its column.
+void OrchardBoard::draw_falling(Painter& painter, Point cell, const Actor& piece) const {
+    const auto is_open = [&](int row) {
+        const Piece there = grid_.at({cell.x, row});
+        return there.thing != Thing::hole && !there.is_fixed();
+    };
+    for (int row = 0; row <= cell.y; ++row) {
+        const int first = row;
+        while (is_open(row)) {
+            ++row;
+        }
+        const Rect top = rect_of({cell.x, first});
+        const Painter::Scope stretch = painter.clip({top.x, top.y, top.w, (row - first) * top.h});
+        draw_piece(painter, piece);
+    }
+}
+
+void OrchardBoard::draw_targets(Painter& painter) const {
+    for (const ActorId target : targets_) {
+        if (timeline_.has(target)) {
+            painter.actor(timeline_.between(target, painter.blend()));
+        }
+    }
+}
+
+void OrchardBoard::draw_exits(Painter& painter) const {
+    // In reading order, a column's exit comes after any basket in it.
+    std::array<bool, longest_side> has_basket{};
+    for (const Point cell : grid_.cells()) {
+        has_basket[cell.x] = has_basket[cell.x] || grid_.at(cell).thing == Thing::basket;
+        if (has_basket[cell.x] && grid_.is_exit(cell)) {
+            painter.sprite("fruit/basket-exit", centre_of(cell) + Vec(0, cell_size / 2),
+                           {.age = timeline_[clock_].age});
+        }
+    }
+}
+
+} // namespace fourcade::fruit::orchard
