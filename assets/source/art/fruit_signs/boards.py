@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.fruit.signs import hung
 from art.fruit.timber import nails, plank, slate
-from kit import Animation, Art, Canvas, Sprite, bevel, edge, grow
+from kit import Animation, Art, Canvas, Sprite, bands, bevel, edge, grow, move, shrink
 
 _WIDTH = 128
 _DROP = 9
@@ -57,10 +57,37 @@ def _lit_tile() -> Canvas:
     return canvas
 
 
+def _small_ice() -> Canvas:
+    canvas = Canvas(24, 24).centred()
+    block = canvas.fill(canvas.rounded(0, 0, 24, 24, 3), "blue3")
+    canvas.fill(edge(block, 0, -1) | edge(block, -1, 0), "blue4")
+    canvas.fill(shrink(block, 2), "shine")
+    canvas.stamp(3, 3, "..ff .ff. ff.. f...")
+    return canvas
+
+
+def _notice() -> Canvas:
+    """The banner's plain sister, for bad news."""
+    canvas = Canvas(252, 70, pivot=(125, 33))
+    slate(canvas, 1, 1, 248, 64)
+    canvas.underlay(move(canvas.solid, 2, 4))
+    return canvas
+
+
+def _bar(ramp: str) -> Canvas:
+    canvas = Canvas(9, 7)
+    bands(canvas, canvas.rounded(0, 0, 9, 7, 2), ramp)
+    return canvas
+
+
 def sprites() -> Iterator[Art]:
     yield Sprite("fruit/sign/moves", _slate(_MOVES_HEIGHT))
     yield Animation("fruit/sign/moves-low", [_moves_low(glow) for glow in ("red3", "gold4")], 500)
     for rows in (1, 2, 3):
         yield Sprite(f"fruit/sign/goals-{rows}", _goals(rows))
+    yield Sprite("fruit/sign/notice", _notice())
+    for name, ramp in (("empty", "23"), ("short", "zyyx"), ("done", "lkkj")):
+        yield Sprite(f"fruit/sign/bar-{name}", _bar(ramp), (3, 0, 3, 0))
+    yield Sprite("fruit/lesson/ice", _small_ice())
     yield Sprite("fruit/lesson/easel", _easel())
     yield Sprite("fruit/lesson/lit", _lit_tile())

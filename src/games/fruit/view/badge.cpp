@@ -1,6 +1,6 @@
 #include "games/fruit/view/badge.hpp"
 
-#include "stage/painter.hpp"
+#include "games/fruit/view/sign_parts.hpp"
 
 namespace fourcade::fruit {
 
@@ -20,11 +20,8 @@ void Badge::hide() {
 void Badge::draw(Painter& painter) const {
     const Actor& label = timeline_[label_];
     const std::string worth = painter.context().strings("fruit.hud.points", {{"points", worth_}});
-    const Rect area =
-        Rect::around((label.position + label.offset).rounded(), {painter.width(worth, Font::bold) + 7, 13});
     const Painter::Scope faded = painter.fade(label.opacity);
-    painter.panel("fruit/badge", area);
-    painter.label(worth, area, {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
+    draw_tag(painter, worth, (label.position + label.offset).rounded());
 }
 
 } // namespace fourcade::fruit

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "anim/timeline.hpp"
 #include "games/fruit/rules/events.hpp"
+#include "games/fruit/view/banner.hpp"
 
-namespace fourcade {
-class Painter;
-}
+#include <optional>
 
 namespace fourcade::fruit {
 
@@ -18,21 +16,20 @@ public:
 
     explicit Celebration(Timeline& timeline);
 
-    void begin(const StageCleared& cleared, Points next_target);
+    void begin(const StageCleared& cleared, Banner::Notice notice);
     /// Sends the banner away, early or on time.
     void end();
     /// The stage that is being celebrated.
-    const StageCleared* cleared() const { return under_way_ ? &cleared_ : nullptr; }
+    const StageCleared* cleared() const { return cleared_ ? &*cleared_ : nullptr; }
 
-    bool banner_in_sight() const;
-    void draw(Painter& painter) const;
+    bool banner_in_sight() const { return banner_.in_sight(); }
+    void draw(Painter& painter) const { banner_.draw(painter); }
 
 private:
     Timeline& timeline_;
-    ActorId banner_;
-    StageCleared cleared_;
-    Points next_target_ = 0;
-    bool under_way_ = false;
+    Banner banner_;
+    ActorId schedule_;
+    std::optional<StageCleared> cleared_;
 };
 
 } // namespace fourcade::fruit

@@ -174,7 +174,8 @@ private:
     void answer_pop(const Popped& popped, const Events& events) {
         praise(popped.group.size());
         if (const auto* cleared = find_event<StageCleared>(events)) {
-            celebration_.begin(*cleared, run_.target());
+            celebration_.begin(*cleared, {text("fruit.banner.heading", {{"stage", cleared->stage}}),
+                                          text("fruit.banner.next", {{"points", run_.target()}})});
             timeline_.spawn({}, seq({wait(Celebration::banner_delay_ms), cue(Moment::stage_cleared)}));
             keeper_.react("cheer", 2150);
         }

@@ -22,6 +22,8 @@ public:
     void say(std::string words, int ms = 2400);
     void hush();
 
+    /// What is in the bubble; empty while there is none.
+    std::string words() const { return timeline_[bubble_].opacity > 0 ? words_ : ""; }
     void draw(Painter& painter) const;
 
 private:

@@ -21,6 +21,7 @@ inline constexpr int butterflies = 7;
 inline constexpr int fireflies = 8;
 inline constexpr int petals = 9;
 inline constexpr int rain = 10;
+inline constexpr int to_goals = 20;
 } // namespace layer
 
 /// The cues of all the scene's parts, since they share one timeline.
@@ -29,6 +30,13 @@ enum class Moment {
     stage_cleared,
     stage_begins,
     banner_shown,
+    scored,
+    move_spent,
+    vine_grew,
+    reshuffled,
+    finale_begins,
+    moves_ran_out,
+    results_due,
     glint,
     leaf_falls,
     keeper_waves,

@@ -15,9 +15,13 @@ constexpr int gap = 14;
 PriceTag::PriceTag(Timeline& timeline) : timeline_(timeline), tag_(timeline.add({.position = put_away})) {}
 
 void PriceTag::show(const std::string& kind, std::size_t count, Points worth) {
-    kind_ = kind;
+    show({.sprite = "fruit/" + kind, .worth = worth});
     count_ = count;
-    worth_ = worth;
+}
+
+void PriceTag::show(Offer offer) {
+    offer_ = std::move(offer);
+    count_ = 0;
     timeline_.run(tag_, move_to(stall_name_place, 110, Ease::out_cubic));
     timeline_.run(tag_, seq({offset_to({0, -3}), offset_to({}, 200, Ease::out_bounce)}));
 }
@@ -27,22 +31,39 @@ void PriceTag::hide() {
 }
 
 void PriceTag::draw(Painter& painter) const {
-    if (count_ == 0) {
+    if (offer_.sprite.empty()) {
         return;
     }
-    const Strings& strings = painter.context().strings;
     const Actor tag = timeline_.between(tag_, painter.blend());
     const Painter::Scope moved = painter.shift(tag.position + tag.offset);
     painter.sprite("fruit/sign/worth", {});
+    if (count_ > 0) {
+        draw_count(painter);
+    } else {
+        draw_offer(painter, tag.age);
+    }
+}
+
+void PriceTag::draw_offer(Painter& painter, std::int64_t age) const {
+    constexpr Rect line{-48, -13, 130, 12};
+    painter.sprite(offer_.sprite, {line.x - picture_width / 2 - 1, -1}, {.age = age});
+    painter.label(offer_.heading, line, {.font = Font::bold, .shadow = palette::blue0});
+    painter.label(
+        painter.context().strings("fruit.hud.points", {{"points", offer_.worth}}), line,
+        {.font = Font::bold, .color = palette::gold4, .align = Align::right, .shadow = palette::blue0});
+    painter.label(offer_.text, line.moved({0, line.h}), {.shadow = palette::blue0});
+}
+
+void PriceTag::draw_count(Painter& painter) const {
+    const Strings& strings = painter.context().strings;
     const std::string count = strings("fruit.hud.count", {{"fruit", count_}});
-    const std::string worth = strings("fruit.hud.points", {{"points", worth_}});
+    const std::string worth = strings("fruit.hud.points", {{"points", offer_.worth}});
     const int needed =
         picture_width + painter.width(count, Font::display) + gap + painter.width(worth, Font::display);
     const Rect row = Rect::around({0, -1}, {needed, line_height(Font::display)});
-    painter.sprite("fruit/" + kind_, {row.x + picture_width / 2, -1});
+    painter.sprite(offer_.sprite, {row.x + picture_width / 2, -1});
     painter.label(count, row.moved({picture_width, 0}), {.font = Font::display, .outline = palette::blue0});
-    painter.label(worth, row,
-                  golden(Align::right, palette::blue0));
+    painter.label(worth, row, golden(Align::right, palette::blue0));
 }
 
 } // namespace fourcade::fruit

@@ -23,6 +23,12 @@ void draw_name_plank(Painter& painter, const std::string& words) {
                   {.font = font, .align = Align::centre, .outline = palette::red0, .lower = palette::wood5});
 }
 
+void draw_tag(Painter& painter, const std::string& words, Point centre) {
+    const Rect area = Rect::around(centre, {painter.width(words, Font::bold) + 7, 13});
+    painter.panel("fruit/badge", area);
+    painter.label(words, area, {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
+}
+
 Tube::Tube(Timeline& timeline) : timeline_(timeline), juice_(timeline.add({})), promise_(timeline.add({})) {}
 
 void Tube::pour(double level) {

@@ -28,6 +28,8 @@ Rect line_of(Rect face, int top, Font font = Font::bold);
 /// For an actor by whose offset a sign swings.
 Action tug(int pixels);
 void draw_name_plank(Painter& painter, const std::string& words);
+/// A few characters on a small label.
+void draw_tag(Painter& painter, const std::string& words, Point centre);
 
 /// The tube of juice on the right-hand sign. Levels are shares of it, from 0 to 1.
 class Tube {

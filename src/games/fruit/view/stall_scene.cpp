@@ -114,10 +114,11 @@ void StallScene::lay_out(Widgets& widgets) {
 }
 
 bool StallScene::intercept(const Input& input) {
-    if (input.kind == Input::Kind::right_click && let_go()) {
+    if (input.kind == Input::Kind::right_click && !highlight().empty()) {
+        keeper_.hush();
+        let_go();
         play("ui/back");
         keeper_.stay("idle");
-        keeper_.hush();
         return true;
     }
     return GameScene::intercept(input);
@@ -167,8 +168,12 @@ void StallScene::send_points(const Group& group, Points points, Point to) {
                                  sound("fruit/coin", index)}));
         }
     }
+    send_number({sum.x / size, sum.y / size}, points, to);
+}
+
+void StallScene::send_number(Point from, Points points, Point to) {
     timeline_.spawn({.text = text("fruit.hud.points", {{"points", points}}),
-                     .position = Point{sum.x / size, sum.y / size},
+                     .position = from,
                      .opacity = 0,
                      .tint = palette::gold3,
                      .layer = layer::rewards,

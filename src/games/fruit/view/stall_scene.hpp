@@ -1,6 +1,6 @@
 // What the scenes of all FruitFest's modes share: the countryside, the stall and its keeper, the cells as
-// widgets, the cursor, the worth of a highlight, and the wait for a hint. A mode adds its board and its signs.
-// One that overrides update, lay_out, intercept or on_cue calls this class's too.
+// widgets, the cursor, the worth of a highlight, and the wait for a hint. A mode adds its board and its
+// signs. One that overrides update, lay_out, intercept or on_cue calls this class's too.
 #pragma once
 
 #include "games/fruit/rules/events.hpp"
@@ -54,6 +54,7 @@ protected:
 
     /// Coins and the number fly from the group to `to`. Each coin cues Moment::points_arrived.
     void send_points(const Group& group, Points points, Point to);
+    void send_number(Point from, Points points, Point to);
     /// The keeper applauds a pop, and a great one shakes the screen.
     void praise(std::size_t group_size);
     void remark_on_lone_fruit();
