@@ -44,18 +44,16 @@ void Coach::follow(const orchard::Preview& selection) {
     }
 }
 
-bool Coach::review(const orchard::Run& run, const orchard::Events& events, int delay_ms) {
+void Coach::review(const orchard::Events& events) {
     stand_back();
     if (!lesson_ || lesson_->is_learnt()) {
-        return false;
+        return;
     }
     lesson_->watch(events);
-    if (!lesson_->is_learnt()) {
-        return advise(run, delay_ms);
+    if (lesson_->is_learnt()) {
+        easel_.put_away();
+        keeper_.say(strings_("fruit.lesson." + lesson_->topic() + ".learnt"), moral_ms);
     }
-    easel_.put_away(delay_ms);
-    keeper_.say(strings_("fruit.lesson." + lesson_->topic() + ".learnt"), moral_ms);
-    return true;
 }
 
 void Coach::hint_at(Point cell) {

@@ -5,9 +5,8 @@
 #include "games/fruit/view/easel.hpp"
 #include "games/fruit/view/hand.hpp"
 #include "games/fruit/view/keeper.hpp"
+#include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/lesson.hpp"
-
-#include <functional>
 
 namespace fourcade {
 class Strings;
@@ -17,9 +16,6 @@ namespace fourcade::fruit {
 
 class Coach {
 public:
-    /// The middle of a cell on screen.
-    using Locate = std::function<Point(Point)>;
-
     /// `topic` is empty if there is nothing to teach.
     Coach(Timeline& timeline, const Strings& strings, Keeper& keeper, Locate locate,
           const std::string& topic);
@@ -28,8 +24,8 @@ public:
     bool advise(const orchard::Run& run, int delay_ms = 0);
     /// The hand stays with a selection that it asked for, until that is played.
     void follow(const orchard::Preview& selection);
-    /// After a move. True if the keeper has spoken of the lesson.
-    bool review(const orchard::Run& run, const orchard::Events& events, int delay_ms);
+    /// Takes note of a move. If that completes the lesson, the keeper draws its moral.
+    void review(const orchard::Events& events);
     void hint_at(Point cell);
     void stand_back();
 

@@ -142,8 +142,8 @@ Easel::Easel(Timeline& timeline, std::string topic)
     }
 }
 
-void Easel::put_away(int delay_ms) {
-    timeline_.run(stand_, seq({wait(delay_ms), value_to(1), scale_to(2), scale_to(1, 220, Ease::out_back),
+void Easel::put_away() {
+    timeline_.run(stand_, seq({wait(500), value_to(1), scale_to(2), scale_to(1, 220, Ease::out_back),
                                wait(4000), offset_to(carried_off, 260, Ease::in_quad)}));
 }
 

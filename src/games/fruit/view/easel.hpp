@@ -15,8 +15,8 @@ public:
     /// `topic` is one of orchard::lesson_names, or empty.
     Easel(Timeline& timeline, std::string topic);
 
-    /// It is ticked after `delay_ms`, and then carried off.
-    void put_away(int delay_ms);
+    /// It is ticked, and a little later carried off.
+    void put_away();
     void draw(Painter& painter) const;
 
 private:

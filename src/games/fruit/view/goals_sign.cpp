@@ -58,20 +58,20 @@ GoalsSign::GoalsSign(Timeline& timeline, Random& random, const orchard::Run& run
     }
 }
 
-void GoalsSign::send(orchard::Progress progress, Point from, int delay_ms) {
+void GoalsSign::send(orchard::Progress progress, Point from) {
     Row& row = rows_[progress.goal];
     const int change = progress.left - std::exchange(row.left, progress.left);
     if (change > 0) {
-        timeline_.run(row.actor, seq({wait(delay_ms), value_by(change), shake({3, 0}, 300)}));
+        timeline_.run(row.actor, seq({value_by(change), shake({3, 0}, 300)}));
         return;
     }
     ticks_ = timeline_.on_layer(layer::to_goals).empty() ? 0 : std::min(ticks_ + 1, longest_stream);
     const int hover_ms = rise_ms + stream_gap_ms * ticks_;
     const Point top = from - Point{0, 12};
     timeline_.spawn({.position = from, .layer = layer::to_goals},
-                    seq({wait(delay_ms), show(row.icon), move_to(top, hover_ms, Ease::out_cubic),
+                    seq({show(row.icon), move_to(top, hover_ms, Ease::out_cubic),
                          swoop(top, icon_place(progress.goal), random_, flight_ms)}));
-    const int landing_ms = delay_ms + hover_ms + flight_ms;
+    const int landing_ms = hover_ms + flight_ms;
     const bool done = progress.left == 0;
     timeline_.run(row.actor, seq({wait(landing_ms), value_by(change), scale_to(done ? 1.8F : 1.35F),
                                   done ? sound("fruit/goal-done") : sound("fruit/goal-tick", ticks_),

@@ -15,8 +15,8 @@ class GoalsSign {
 public:
     GoalsSign(Timeline& timeline, Random& random, const orchard::Run& run);
 
-    /// After `delay_ms`, one of the goal's things flies here from `from`; or the count rises, for a vine.
-    void send(orchard::Progress progress, Point from, int delay_ms);
+    /// One of the goal's things flies here from `from`; or the count rises, for a vine.
+    void send(orchard::Progress progress, Point from);
     /// Tags each row with how much nearer the selection would bring it. Empty for no selection.
     void promise(std::vector<int> gains) { gains_ = std::move(gains); }
     /// The rows that are not done shake.

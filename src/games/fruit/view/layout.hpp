@@ -3,12 +3,17 @@
 
 #include "core/geometry.hpp"
 
+#include <functional>
+
 namespace fourcade::fruit {
 
 /// The opening of the stall. A smaller board stands in the middle of its counter.
 inline constexpr Rect stall_window{168, 42, 304, 304};
 inline constexpr int cell_size = 38;
 inline constexpr Point stall_name_place{320, 20};
+
+/// Gives the middle of a cell on screen.
+using Locate = std::function<Point(Point)>;
 
 namespace layer {
 inline constexpr int sky = 1;
@@ -31,11 +36,6 @@ enum class Moment {
     stage_begins,
     banner_shown,
     scored,
-    move_spent,
-    vine_grew,
-    reshuffled,
-    finale_begins,
-    moves_ran_out,
     results_due,
     glint,
     leaf_falls,

@@ -1,14 +1,10 @@
 #include "games/fruit/view/orchard_signs.hpp"
 
-#include "games/fruit/view/layout.hpp"
-#include "stage/particles.hpp"
-
-#include <algorithm>
-
 namespace fourcade::fruit {
 namespace {
 
-constexpr int spare_move_flight_ms = 300;
+/// Points count once their number has flown to the sign.
+constexpr int score_lag_ms = 380;
 
 /// "SPRING 3" for spring-3. A stage whose id says no such thing goes by its name.
 std::string title_of(const Strings& strings, const orchard::Stage& stage) {
@@ -22,8 +18,8 @@ std::string title_of(const Strings& strings, const orchard::Stage& stage) {
 
 } // namespace
 
-OrchardSigns::OrchardSigns(Timeline& timeline, Context& context, const orchard::Run& run)
-    : timeline_(timeline), random_(context.random), title_(title_of(context.strings, *run.stage)),
+OrchardSigns::OrchardSigns(Timeline& timeline, Context& context, const orchard::Run& run, Locate locate)
+    : timeline_(timeline), locate_(std::move(locate)), title_(title_of(context.strings, *run.stage)),
       score_(run.score), plank_(timeline.add({}, tug(8))), schedule_(timeline.add({})),
       moves_(timeline, run.moves_left), goals_(timeline, context.random, run),
       stars_(timeline, {0, run.stage->two_stars, run.stage->three_stars}, run.score) {}
@@ -33,21 +29,29 @@ void OrchardSigns::promise(const orchard::Preview& preview) {
     stars_.promise(preview.worth);
 }
 
-void OrchardSigns::score(Points points, int delay_ms) {
-    timeline_.run(schedule_, seq({wait(delay_ms), cue(Moment::scored, static_cast<int>(points))}));
+void OrchardSigns::witness(const orchard::Event& event) {
+    if (const auto* hit = std::get_if<orchard::Hit>(&event)) {
+        credit(hit->points, hit->progress, hit->cell);
+    } else if (const auto* basket = std::get_if<orchard::Collected>(&event)) {
+        credit(basket->points, basket->progress, basket->cell);
+    } else if (const auto* vine = std::get_if<orchard::VineGrew>(&event)) {
+        credit(0, vine->progress, vine->to);
+    } else if (const auto* spare = std::get_if<orchard::SpareMove>(&event)) {
+        credit(spare->points, std::nullopt, spare->cell);
+        moves_.show(spare->moves_left);
+    } else if (std::holds_alternative<orchard::FinaleBegan>(event)) {
+        moves_.relax();
+        stars_.grant(1);
+    } else if (std::holds_alternative<orchard::Lost>(event)) {
+        goals_.point_out_missing();
+    }
 }
 
-void OrchardSigns::spend_move(int moves_left, Point to, int delay_ms) {
-    const int flight_ms = std::min(delay_ms, spare_move_flight_ms);
-    timeline_.run(schedule_, seq({wait(delay_ms - flight_ms), cue(Moment::move_spent, moves_left)}));
-    timeline_.spawn({.position = MovesSign::number_place, .layer = layer::to_goals},
-                    seq({wait(delay_ms - flight_ms), show("fruit/star-small"),
-                         swoop(MovesSign::number_place, to, random_, flight_ms)}));
-}
-
-void OrchardSigns::show_win() {
-    moves_.relax();
-    stars_.grant(1);
+void OrchardSigns::credit(Points points, const std::optional<orchard::Progress>& progress, Point cell) {
+    timeline_.run(schedule_, seq({wait(score_lag_ms), cue(Moment::scored, static_cast<int>(points))}));
+    if (progress) {
+        goals_.send(*progress, locate_(cell));
+    }
 }
 
 void OrchardSigns::hurry() {
@@ -56,14 +60,11 @@ void OrchardSigns::hurry() {
 }
 
 bool OrchardSigns::take(const Cue& cue) {
-    if (cue.is(Moment::scored)) {
-        score_ += cue.detail;
-        stars_.show(score_);
-    } else if (cue.is(Moment::move_spent)) {
-        moves_.show(std::min(moves_.shown(), cue.detail));
-    } else {
+    if (!cue.is(Moment::scored)) {
         return false;
     }
+    score_ += cue.detail;
+    stars_.show(score_);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/fruit/view/goals_sign.hpp"
+#include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/moves_sign.hpp"
 #include "games/fruit/view/star_meter.hpp"
 
@@ -10,22 +11,14 @@ namespace fourcade::fruit {
 
 class OrchardSigns {
 public:
-    OrchardSigns(Timeline& timeline, Context& context, const orchard::Run& run);
+    OrchardSigns(Timeline& timeline, Context& context, const orchard::Run& run, Locate locate);
 
     /// Marks what the selection would bring, or nothing.
     void promise(const orchard::Preview& preview);
     /// A move has been made, which leaves this many before any finale.
     void count_move(int moves_left) { moves_.show(moves_left); }
-    /// Points count after `delay_ms`.
-    void score(Points points, int delay_ms);
-    void advance(orchard::Progress progress, Point from, int delay_ms) {
-        goals_.send(progress, from, delay_ms);
-    }
-    /// A spare move flies from its sign, and lands at `to` after `delay_ms`.
-    void spend_move(int moves_left, Point to, int delay_ms);
-    /// The goals are met, which is worth a star.
-    void show_win();
-    void show_loss() { goals_.point_out_missing(); }
+    /// The board has just shown this event.
+    void witness(const orchard::Event& event);
     /// Everything that was still to be shown is shown.
     void hurry();
 
@@ -36,8 +29,10 @@ public:
     void draw(Painter& painter) const;
 
 private:
+    void credit(Points points, const std::optional<orchard::Progress>& progress, Point cell);
+
     Timeline& timeline_;
-    Random& random_;
+    Locate locate_;
     std::string title_;
     Points score_;
     ActorId plank_;
