@@ -9,7 +9,8 @@ int squared_size(const Group& group) {
     return static_cast<int>(group.size() * group.size());
 }
 
-/// The groups left standing count in full, so a big one is kept to grow until nothing better is on offer.
+} // namespace
+
 int promise_of(const Group& group, Board board) {
     remove(board, group);
     let_fall(board);
@@ -19,8 +20,6 @@ int promise_of(const Group& group, Board board) {
     }
     return promise;
 }
-
-} // namespace
 
 Point pick_cell(Bot bot, const Board& board, Random& whim) {
     const std::vector<Group> groups = poppable_groups(board);

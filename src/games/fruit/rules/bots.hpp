@@ -20,6 +20,9 @@ enum class Bot : std::uint8_t {
 
 inline constexpr std::array<std::string_view, 3> bot_names{"random", "greedy", "planner"};
 
+/// The merit of a pop. The groups left standing count in full, so a big one is kept to grow until nothing
+/// better is on offer.
+int promise_of(const Group& group, Board board);
 /// A cell of the group that the bot would pop. The board must have a move.
 Point pick_cell(Bot bot, const Board& board, Random& whim);
 /// Highlights and pops one group, and returns what the pop did.

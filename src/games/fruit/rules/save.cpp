@@ -1,5 +1,7 @@
 #include "games/fruit/rules/save.hpp"
 
+#include "games/fruit/rules/board_save.hpp"
+
 namespace fourcade::fruit {
 namespace {
 
@@ -7,52 +9,6 @@ constexpr int version = 1;
 // Beyond a lifetime's play, and low enough that no sum of them overflows.
 constexpr int largest_count = 100'000'000;
 constexpr Points largest_score = 1'000'000'000'000'000;
-
-Json save_board(const Run& run) {
-    Json rows = Json::array();
-    for (int y = 0; y < run.board.size().h; ++y) {
-        Json row = Json::array();
-        for (int x = 0; x < run.board.size().w; ++x) {
-            row.push(run.table.kinds[run.board.at({x, y})]);
-        }
-        rows.push(std::move(row));
-    }
-    return rows;
-}
-
-Board load_board(const Field& saved, const Table& table) {
-    Board board(table.size);
-    Point cell;
-    for (const Field& row : saved.items(table.size.h, table.size.h)) {
-        for (const Field& name : row.items(table.size.w, table.size.w)) {
-            board.put(cell, name.choice(table.kinds));
-            cell.x += 1;
-        }
-        cell = {0, cell.y + 1};
-    }
-    if (!has_move(board)) {
-        saved.fail("no group can be popped");
-    }
-    return board;
-}
-
-/// The chosen cell stands for its whole group.
-Json save_highlight(const Group& group) {
-    return group.empty() ? Json() : Json::object({{"x", group.front().x}, {"y", group.front().y}});
-}
-
-Group load_highlight(const std::optional<Field>& saved, const Board& board) {
-    if (!saved) {
-        return {};
-    }
-    const Point cell{(*saved)["x"].integer(0, board.size().w - 1),
-                     (*saved)["y"].integer(0, board.size().h - 1)};
-    Group group = group_at(board, cell);
-    if (group.size() < smallest_group) {
-        saved->fail("a lone fruit cannot be highlighted");
-    }
-    return group;
-}
 
 Json save_tally(const Tally& tally, const Table& table) {
     Json harvest = Json::object();
@@ -81,7 +37,7 @@ Json save_run(const Run& run) {
     return Json::object({{"version", version},
                          {"table", run.table.save()},
                          {"random", run.random.save()},
-                         {"board", save_board(run)},
+                         {"board", save_board(run.board, run.table.kinds)},
                          {"highlight", save_highlight(run.highlight)},
                          {"stage", run.stage},
                          {"this-stage", save_tally(run.this_stage, run.table)},
@@ -91,7 +47,7 @@ Json save_run(const Run& run) {
 Run load_run(const Field& saved) {
     saved["version"].integer(version, version);
     Run run{.table = Table::load(saved["table"]), .random = Random::load(saved["random"])};
-    run.board = load_board(saved["board"], run.table);
+    run.board = load_board(saved["board"], run.table.size, run.table.kinds);
     run.highlight = load_highlight(saved.find("highlight"), run.board);
     run.stage = saved["stage"].integer(1, largest_count);
     run.this_stage = load_tally(saved["this-stage"], run.table, 0, run.target() - 1);
@@ -100,7 +56,7 @@ Run load_run(const Field& saved) {
 }
 
 Json describe(const Run& run) {
-    return Json::object({{"board", save_board(run)},
+    return Json::object({{"board", save_board(run.board, run.table.kinds)},
                          {"selected", run.highlight.size()},
                          {"worth", run.table.worth(run.highlight.size())},
                          {"score", run.this_stage.score},

@@ -2,35 +2,16 @@
 
 #include "content/asset_stack.hpp"
 #include "core/signature.hpp"
-
-#include <algorithm>
-#include <fmt/core.h>
+#include "games/fruit/rules/board_save.hpp"
 
 namespace fourcade::fruit {
 namespace {
 
 constexpr int shortest_side = 4;
 constexpr int longest_side = 8;
-constexpr int fewest_kinds = 2;
 constexpr int most_kinds = shortest_side * shortest_side - 1;
-constexpr int largest_pop_factor = 1'000;
 constexpr int largest_target_step = 1'000'000;
 constexpr std::string_view standard_signature = "42267a797d1497d5";
-
-std::vector<std::string> load_kinds(const Field& list) {
-    std::vector<std::string> kinds;
-    for (const Field& item : list.items(fewest_kinds, most_kinds)) {
-        const std::string name = item.text();
-        if (name.empty()) {
-            item.fail("a fruit needs a name");
-        }
-        if (std::find(kinds.begin(), kinds.end(), name) != kinds.end()) {
-            item.fail(fmt::format("\"{}\" is listed twice", name));
-        }
-        kinds.push_back(name);
-    }
-    return kinds;
-}
 
 } // namespace
 
@@ -46,7 +27,7 @@ Table Table::load(const Field& field) {
     field.allow_only({"width", "height", "kinds", "pop-factor", "target-step"});
     return {.size = {field["width"].integer(shortest_side, longest_side),
                      field["height"].integer(shortest_side, longest_side)},
-            .kinds = load_kinds(field["kinds"]),
+            .kinds = load_kinds(field["kinds"], most_kinds),
             .pop_factor = field["pop-factor"].integer(1, largest_pop_factor),
             .target_step = field["target-step"].integer(1, largest_target_step)};
 }
