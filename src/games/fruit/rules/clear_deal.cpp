@@ -10,11 +10,11 @@
 namespace fourcade::fruit {
 namespace {
 
-constexpr std::array group_sizes{2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6, 8};
+constexpr std::array group_sizes{2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 7};
 /// Later pushes part a group's columns more often than its rows, so it leans to growing sideways.
 constexpr std::array sidesteps{-1, -1, 0, 1, 1};
 /// Of this many ways to push a group in, the one that leaves the heap best mixed is taken.
-constexpr int ways_compared = 8;
+constexpr int ways_compared = 5;
 /// After this many tries at one group, the heap is given up.
 constexpr int most_tries = 120;
 constexpr int lucky_goes = 3;
@@ -52,13 +52,15 @@ private:
     std::optional<Push> best_push() {
         std::optional<Push> best;
         int least_clumping = 0;
+        // Small groups fit more easily, and would crowd out the large if each try chose its own size.
+        const int size = random_.pick(group_sizes);
         for (int tries = 0, ways = 0; tries < most_tries && ways < ways_compared; ++tries) {
-            const std::optional<Push> push = try_push();
+            const std::optional<Push> push = try_push(tries < most_tries / 2 ? size : smallest_group + tries % 2);
             if (!push) {
                 continue;
             }
             const Point excess = push->heap.clumping(kinds_);
-            const int clumping = 2 * std::abs(excess.x) + std::abs(excess.y);
+            const int clumping = std::abs(excess.x) + std::abs(excess.y);
             if (ways++ == 0 || clumping < least_clumping) {
                 best = push;
                 least_clumping = clumping;
@@ -67,15 +69,15 @@ private:
         return best;
     }
 
-    std::optional<Push> try_push() {
+    std::optional<Push> try_push(int size) {
         Heap heap = heap_;
         const Point start = first_spot(heap);
         heap.insert(start, undecided);
         Group group{start};
-        for (int more = random_.pick(group_sizes) - 1; more > 0; --more) {
+        for (int tries = 0; tries < 2 * size && std::ssize(group) < size; ++tries) {
             grow(heap, group);
         }
-        if (std::ssize(group) < smallest_group || leaves_lone_gap(heap)) {
+        if (std::ssize(group) < size || leaves_lone_gap(heap)) {
             return std::nullopt;
         }
         const std::optional<Kind> kind = kind_unlike_neighbours(heap, group);
@@ -85,7 +87,7 @@ private:
         for (const Point spot : group) {
             heap.put(spot, *kind);
         }
-        return Push{heap, start, static_cast<int>(group.size())};
+        return Push{heap, start, size};
     }
 
     /// The heap widens as it grows, and its lowest columns are the likeliest to be fed.

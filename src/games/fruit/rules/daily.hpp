@@ -8,7 +8,7 @@
 namespace fourcade::fruit {
 
 inline constexpr int daily_moves = 20;
-inline constexpr std::array<Points, 3> daily_star_scores{3000, 6000, 9000};
+inline constexpr std::array<Points, 3> daily_star_scores{2000, 4000, 6500};
 int daily_stars(Points score);
 
 struct Daily {

@@ -1,0 +1,35 @@
+// Clear's figures, on the signs that hang on both sides of the stall.
+#pragma once
+
+#include "games/fruit/rules/clear_puzzle.hpp"
+#include "stage/counter.hpp"
+#include "stage/painter.hpp"
+
+namespace fourcade::fruit {
+
+class ClearSigns {
+public:
+    /// It reads the puzzle for as long as it lives.
+    ClearSigns(Timeline& timeline, const Puzzle& puzzle, std::string heading, Points best);
+
+    /// These two count toward the puzzle's figures.
+    void show_score();
+    void show_stock();
+
+    /// The numbers as they stand on screen, for scripts.
+    Json describe() const;
+    void draw(Painter& painter) const;
+
+private:
+    void draw_stock(Painter& painter) const;
+
+    Timeline& timeline_;
+    const Puzzle& puzzle_;
+    std::string heading_;
+    Points best_;
+    Counter score_;
+    std::vector<Counter> stock_;
+    ActorId signs_;
+};
+
+} // namespace fourcade::fruit

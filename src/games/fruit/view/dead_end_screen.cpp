@@ -1,0 +1,51 @@
+#include "games/fruit/view/dead_end_screen.hpp"
+
+#include "shell/screens/panel_screen.hpp"
+
+namespace fourcade::fruit {
+namespace {
+
+constexpr int width = 126;
+constexpr int text_height = 42;
+
+class DeadEndScreen final : public PanelScreen {
+public:
+    DeadEndScreen(Arcade& arcade, int fruit_left, std::vector<MenuItem> ways_out)
+        : PanelScreen(arcade, "dead-end", arcade.context.strings("fruit.clear.dead-end.heading"),
+                      {width, text_height + static_cast<int>(ways_out.size()) * button_pitch - 4}, Align::right),
+          fruit_left_(fruit_left), ways_out_(std::move(ways_out)) {}
+
+    bool keeps_beneath_alive() const override { return true; }
+
+private:
+    void lay_out(Widgets& widgets) override {
+        for (const MenuItem& way : ways_out_) {
+            const int top = area().y + text_height + static_cast<int>(widgets.size()) * button_pitch;
+            widgets.push_back({.id = way.id,
+                               .rect = {area().x, top, area().w, button_height},
+                               .text = way.text,
+                               .icon = way.icon,
+                               .look = widgets.empty() ? Look::primary : Look::button,
+                               .shortcut = way.shortcut,
+                               .on_press = [this, &way] {
+                                   close();
+                                   way.action();
+                               }});
+        }
+    }
+
+    void draw_contents(Painter& painter) const override {
+        painter.paragraph(text("fruit.clear.dead-end.text", {{"count", fruit_left_}}), area(), {.align = Align::centre});
+    }
+
+    int fruit_left_;
+    std::vector<MenuItem> ways_out_;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_dead_end_screen(Arcade& arcade, int fruit_left, std::vector<MenuItem> ways_out) {
+    return std::make_unique<DeadEndScreen>(arcade, fruit_left, std::move(ways_out));
+}
+
+} // namespace fourcade::fruit

@@ -1,0 +1,46 @@
+// What Clear's and Daily's scenes share: a board of plain fruit, and an ending that leads to the results.
+#pragma once
+
+#include "games/fruit/view/banner.hpp"
+#include "games/fruit/view/board_view.hpp"
+#include "games/fruit/view/stall_scene.hpp"
+
+namespace fourcade::fruit {
+
+class PlainScene : public StallScene {
+public:
+    PlainScene(Arcade& arcade, const Sitting& sitting, const BoardLook& look, const Board& board,
+               const std::vector<std::string>& kinds);
+
+    bool busy() const override { return ms_to_results_ > 0 || StallScene::busy(); }
+
+protected:
+    virtual Outcome outcome() = 0;
+
+    Rect rect_of(Point cell) const final { return board_.rect_of(cell); }
+    bool awaits_move() const override { return !ended_; }
+    void draw_board(Painter& painter) const final { board_.draw(painter); }
+    void draw_banner(Painter& painter) const override { banner_.draw(painter); }
+    void update(int ms) override;
+    bool intercept(const Input& input) override;
+
+    /// Of the highlight, on the price tag and the badge.
+    void show_worth(const Board& board, Points worth);
+    /// To a choice that popped nothing.
+    void answer_choice();
+    /// The game is over. The results follow the banner, or come at once without one.
+    void conclude(std::optional<Banner::Notice> notice);
+    bool ended() const { return ended_; }
+
+    BoardView board_;
+
+private:
+    void present_results();
+
+    std::vector<std::string> kinds_;
+    Banner banner_;
+    bool ended_ = false;
+    int ms_to_results_ = 0;
+};
+
+} // namespace fourcade::fruit
