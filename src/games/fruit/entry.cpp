@@ -3,19 +3,33 @@
 #include "games/fruit/rules/bots.hpp"
 #include "games/fruit/rules/save.hpp"
 #include "games/fruit/view/classic_scene.hpp"
+#include "games/fruit/view/clear_mode.hpp"
+#include "games/fruit/view/daily_mode.hpp"
 #include "games/fruit/view/vignettes.hpp"
 #include "shell/game_scene.hpp"
 
 namespace fourcade::fruit {
 namespace {
 
-bool has_standard_rules(const AssetStack& assets, const std::string& /*level*/) {
-    return is_standard(classic_table(assets));
+bool has_standard_rules(const AssetStack& assets, const std::string& level) {
+    return !level.empty() || is_standard(classic_table(assets));
+}
+
+std::unique_ptr<GameScene> open(Arcade& arcade, const Sitting& sitting) {
+    if (sitting.mode.id == "clear") {
+        return open_clear(arcade, sitting);
+    }
+    return sitting.mode.id == "daily" ? open_daily(arcade, sitting) : open_classic(arcade, sitting);
 }
 
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {
-    const auto bot = static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names));
-    const Run run = play_trial(bot, classic_table(assets), trial.seed);
+    if (trial.mode == "clear") {
+        return simulate_clear(trial);
+    }
+    if (trial.mode == "daily") {
+        return simulate_daily(trial);
+    }
+    const Run run = play_trial(bot_called(trial.bot), classic_table(assets), trial.seed);
     return {.won = run.stage >= trial_stage, .score = run.overall.score, .final_state = save_run(run).dump()};
 }
 
@@ -24,9 +38,10 @@ TrialResult simulate(const AssetStack& assets, const Trial& trial) {
 Game catalogue_entry() {
     return {
         .id = "fruit",
-        .modes = {{"classic"}},
+        .modes = {{"classic"}, clear_mode(), daily_mode()},
+        .levels = [](const AssetStack& /*assets*/) { return clear_levels(); },
         .has_standard_rules = has_standard_rules,
-        .open = open_classic,
+        .open = open,
         .title_backdrop = make_title_backdrop,
         .miniature = make_miniature,
         .help_topics = {"popping", "scoring", "stages"},

@@ -11,6 +11,10 @@ int squared_size(const Group& group) {
 
 } // namespace
 
+Bot bot_called(const std::string& name) {
+    return static_cast<Bot>(Field::of(name, "--bot").choice(bot_names));
+}
+
 int promise_of(const Group& group, Board board) {
     remove(board, group);
     let_fall(board);

@@ -19,6 +19,8 @@ enum class Bot : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 3> bot_names{"random", "greedy", "planner"};
+/// Throws Error for an unknown one.
+Bot bot_called(const std::string& name);
 
 /// The merit of a pop. The groups left standing count in full, so a big one is kept to grow until nothing
 /// better is on offer.

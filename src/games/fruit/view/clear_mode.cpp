@@ -4,6 +4,7 @@
 #include "games/fruit/rules/clear_save.hpp"
 #include "games/fruit/view/clear_lobby.hpp"
 #include "games/fruit/view/clear_words.hpp"
+#include "stage/scene.hpp"
 
 namespace fourcade::fruit {
 
@@ -21,7 +22,8 @@ std::vector<Level> clear_levels() {
 }
 
 TrialResult simulate_clear(const Trial& trial) {
-    const Puzzle puzzle = play_puzzle(bot_called(trial.bot), clear_sizes[clear_size_index(trial.level)], trial.seed);
+    const Puzzle puzzle =
+        play_puzzle(bot_called(trial.bot), clear_sizes[clear_size_index(trial.level)], trial.seed);
     return {.won = puzzle.cleared(), .score = puzzle.score, .final_state = save_puzzle(puzzle).dump()};
 }
 

@@ -1,6 +1,7 @@
 #include "games/fruit/view/clear_signs.hpp"
 
 #include "games/fruit/view/clear_words.hpp"
+#include "games/fruit/view/score_signs.hpp"
 #include "games/fruit/view/sign_parts.hpp"
 
 namespace fourcade::fruit {
@@ -29,8 +30,9 @@ void ClearSigns::show_stock() {
 }
 
 Json ClearSigns::describe() const {
-    return Json::object({{"score", score_.shown()},
-                         {"stock", Json::array_of(stock_, [](const Counter& fruit) { return Json(fruit.shown()); })}});
+    return Json::object(
+        {{"score", score_.shown()},
+         {"stock", Json::array_of(stock_, [](const Counter& fruit) { return Json(fruit.shown()); })}});
 }
 
 void ClearSigns::draw(Painter& painter) const {
@@ -54,7 +56,8 @@ void ClearSigns::draw_stock(Painter& painter) const {
     for (int kind = 0; kind < std::ssize(stock_); ++kind) {
         const Counter& fruit = stock_[kind];
         const Rect place{row.x + kind * width, row.y, width, row.h};
-        painter.sprite("fruit/medium/" + puzzle_.kinds[kind], Point{place.centre().x, row.y - 13} + fruit.hop(),
+        painter.sprite("fruit/medium/" + puzzle_.kinds[kind],
+                       Point{place.centre().x, row.y - 13} + fruit.hop(),
                        {.opacity = fruit.shown() == 0 ? 0.35F : 1});
         if (fruit.shown() == 0) {
             painter.sprite("ui/icon/check", place.centre());

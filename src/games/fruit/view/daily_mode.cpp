@@ -2,7 +2,7 @@
 
 #include "games/fruit/view/daily_diary.hpp"
 #include "games/fruit/view/daily_lobby.hpp"
-#include "shell/sitting.hpp"
+#include "shell/game_scene.hpp"
 
 namespace fourcade::fruit {
 namespace {
@@ -13,7 +13,8 @@ std::string abandon_warning(const Arcade& arcade, const Sitting& sitting) {
         return {};
     }
     const Strings& strings = arcade.context.strings;
-    return strings("fruit.daily.abandon", {{"score", daily.score()}, {"date", long_date(strings, daily.day)}});
+    return strings("fruit.daily.abandon",
+                   {{"score", daily.score()}, {"date", long_date(strings, daily.day)}});
 }
 
 } // namespace
@@ -24,7 +25,9 @@ Mode daily_mode() {
 
 TrialResult simulate_daily(const Trial& trial) {
     const Daily daily = play_daily(bot_called(trial.bot), static_cast<Day>(trial.seed % (last_day + 1)));
-    return {.won = daily_stars(daily.score()) >= 2, .score = daily.score(), .final_state = save_daily(daily).dump()};
+    return {.won = daily_stars(daily.score()) >= 2,
+            .score = daily.score(),
+            .final_state = save_daily(daily).dump()};
 }
 
 } // namespace fourcade::fruit
