@@ -34,6 +34,7 @@ VEILS = {
     "%": ("gloom", "0", 168),
     "+": ("glow", "z", 40),
     "*": ("shine", "f", 104),
+    "~": ("chill", "D", 88),
 }
 LEGEND = OPAQUE + "".join(VEILS)
 CLEAR = 255
@@ -98,4 +99,5 @@ VEIL_TABLES = {
     index("%"): DARK[DARK],
     index("+"): LIGHT,
     index("*"): LIGHT,
+    index("~"): LIGHT,
 }

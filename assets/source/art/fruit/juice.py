@@ -44,13 +44,14 @@ def _splash(canvas: Canvas, kind: str, pool: float, start: float, end: float, ti
     return mask
 
 
-def _burst(kind: str) -> list[Canvas]:
+def _burst(kind: str, scale: float) -> list[Canvas]:
     frames = []
     for number, shape in enumerate(_BURST):
         canvas = Canvas(68, 68).centred()
-        bevel(canvas, _splash(canvas, kind, *shape), JUICES[kind])
+        bevel(canvas, _splash(canvas, kind, *(scale * size for size in shape)), JUICES[kind])
         if number < 2:
-            canvas.fill(_splash(canvas, kind, 8 - 4 * number, 0, 11, 2), JUICES[kind][2] if number else "f")
+            heart = _splash(canvas, kind, scale * (8 - 4 * number), 0, scale * 11, 2)
+            canvas.fill(heart, JUICES[kind][2] if number else "f")
         frames.append(canvas)
     return frames
 
@@ -65,9 +66,9 @@ def splat(kind: str) -> Canvas:
     return canvas
 
 
-def _stain(kind: str) -> Canvas:
+def _stain(kind: str, scale: float) -> Canvas:
     canvas = Canvas(40, 40).centred()
-    canvas.fill(_splash(canvas, kind, 10, 0, 15, 4), JUICES[kind][0])
+    canvas.fill(_splash(canvas, kind, scale * 10, 0, scale * 15, scale * 4), JUICES[kind][0])
     return canvas
 
 
@@ -76,8 +77,12 @@ def _drop(kind: str) -> list[Canvas]:
     return [Canvas.typed(rows).swapped("abc", JUICES[kind]).centred() for rows in shapes]
 
 
-def sprites() -> Iterator[Art]:
+def juices(prefix: str, scale: float) -> Iterator[Art]:
     for kind in JUICES:
-        yield Animation(f"fruit/burst/{kind}", _burst(kind), 50)
-        yield Animation(f"fruit/drop/{kind}", _drop(kind), 160)
-        yield Sprite(f"fruit/stain/{kind}", _stain(kind))
+        yield Animation(f"{prefix}/burst/{kind}", _burst(kind, scale), 50)
+        yield Animation(f"{prefix}/drop/{kind}", _drop(kind)[0 if scale == 1 else 1 :], 160)
+        yield Sprite(f"{prefix}/stain/{kind}", _stain(kind, scale))
+
+
+def sprites() -> Iterator[Art]:
+    yield from juices("fruit", 1)

@@ -12,11 +12,11 @@ _RAYS = 8
 _RAY_FRAMES = 6
 
 
-def tile(light: bool) -> Canvas:
-    canvas = Canvas(CELL, CELL, "night1").centred()
+def tile(light: bool, cell: int = CELL) -> Canvas:
+    canvas = Canvas(cell, cell, "night1").centred()
     if light:
-        face = canvas.fill(canvas.rounded(0, 0, CELL, CELL, 4), "night2")
-        canvas.fill(edge(face, 0, -1) & (abs(canvas.xs - 12) < 8), "night3")
+        face = canvas.fill(canvas.rounded(0, 0, cell, cell, cell // 8), "night2")
+        canvas.fill(edge(face, 0, -1) & (abs(canvas.xs - cell // 3) <= cell // 5), "night3")
     return canvas
 
 
@@ -27,27 +27,32 @@ def highlight(prefix: str, radius: int) -> Iterator[Art]:
         yield Sprite(f"{prefix}/highlight/{name}", canvas, (radius, radius, radius, radius))
 
 
-def _rays(frame: int) -> Canvas:
-    canvas = Canvas(CELL, CELL).centred()
-    turn = np.arctan2(canvas.ys + 0.5 - CELL / 2, canvas.xs + 0.5 - CELL / 2) / math.tau
+def _rays(cell: int, frame: int) -> Canvas:
+    canvas = Canvas(cell, cell).centred()
+    turn = np.arctan2(canvas.ys + 0.5 - cell / 2, canvas.xs + 0.5 - cell / 2) / math.tau
     spokes = (turn * _RAYS - frame / _RAY_FRAMES) % 1 < 0.5
-    canvas.fill(spokes & canvas.rounded(2, 2, CELL - 4, CELL - 4, 9), "gold4")
+    canvas.fill(spokes & canvas.rounded(2, 2, cell - 4, cell - 4, cell // 4), "gold4")
     return canvas
 
 
-def _cursor(reach: int) -> Canvas:
+def _cursor(cell: int, margin: int) -> Canvas:
     """Ice blue, which shows on the dark cells and on the golden highlight alike."""
-    canvas = Canvas(CELL + 8, CELL + 8).centred()
-    middle = canvas.width / 2
-    outer = canvas.rounded(middle - reach, middle - reach, 2 * reach, 2 * reach, 6)
-    corners = (abs(canvas.xs + 0.5 - middle) > reach - 11) & (abs(canvas.ys + 0.5 - middle) > reach - 11)
+    canvas = Canvas(cell + 8, cell + 8).centred()
+    middle, reach = canvas.width / 2, cell / 2 + margin
+    outer = canvas.rounded(middle - reach, middle - reach, 2 * reach, 2 * reach, cell // 6)
+    gap = reach - cell * 3 // 10
+    corners = (abs(canvas.xs + 0.5 - middle) > gap) & (abs(canvas.ys + 0.5 - middle) > gap)
     bevel(canvas, outer & ~shrink(outer, 3) & corners, "DEf", "blue0")
     return canvas
 
 
+def cells(prefix: str, cell: int) -> Iterator[Art]:
+    yield Sprite(f"{prefix}/tile/dark", tile(light=False, cell=cell))
+    yield Sprite(f"{prefix}/tile/light", tile(light=True, cell=cell))
+    yield Animation(f"{prefix}/cursor", [_cursor(cell, 1), _cursor(cell, 2)], 380)
+    yield from highlight(prefix, cell // 5)
+    yield Animation(f"{prefix}/highlight/rays", [_rays(cell, frame) for frame in range(_RAY_FRAMES)], 70)
+
+
 def sprites() -> Iterator[Art]:
-    yield Sprite("fruit/tile/dark", tile(light=False))
-    yield Sprite("fruit/tile/light", tile(light=True))
-    yield Animation("fruit/cursor", [_cursor(CELL // 2 + 1), _cursor(CELL // 2 + 2)], 380)
-    yield from highlight("fruit", 7)
-    yield Animation("fruit/highlight/rays", [_rays(frame) for frame in range(_RAY_FRAMES)], 70)
+    yield from cells("fruit", CELL)
