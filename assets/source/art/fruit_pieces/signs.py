@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
+
 from art.fruit.tiles import CELL
 from art.fruit_pieces.figures import flat, heading, radii, spikes, square, transposed, turns
 from art.fruit_pieces.obstacles import crate, ice
