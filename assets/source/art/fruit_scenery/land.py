@@ -24,7 +24,7 @@ _NEAR_TREES = [
 ]
 
 
-def _scatter(c: Canvas, count: int, top: int, bottom: int, *tufts: str) -> None:
+def scatter(c: Canvas, count: int, top: int, bottom: int, *tufts: str) -> None:
     for number in range(count):
         y = top + chance(top, number, "y") * (bottom - top)
         c.stamp(chance(top, number, "x") * c.width, y, tufts[number % len(tufts)])
@@ -52,7 +52,7 @@ def _hills(c: Canvas) -> None:
         plant_tree(c, *tree)
     blades = np.array([int(4 * chance(x // 2) ** 2) for x in range(c.width)])
     c.fill(c.ys > 250 + 4 * np.sin(c.xs / 23) - blades, "green3")
-    _scatter(c, 130, 220, 246, "j.j .j.", "l..l .ll.", "jj")
+    scatter(c, 130, 220, 246, "j.j .j.", "l..l .ll.", "jj")
 
 
 def _mill(c: Canvas, x: int, y: int) -> None:
@@ -78,8 +78,8 @@ def _fence(c: Canvas) -> None:
 def _path(c: Canvas) -> None:
     sand = c.fill(c.ys > 312 + 4 * np.sin(c.xs / 19) + (c.xs * 7 % 5 == 0) * 2, "wood4")
     c.fill(edge(sand, 0, -2), "wood2")
-    _scatter(c, 120, 320, 358, "ppp", ".NN. pNNp .pp.", "pp..p")
-    _scatter(c, 150, 288, 306, "i.i.i .iii.", "k..k .kk.", "i..i .ii.", ".f. fyf .f.")
+    scatter(c, 120, 320, 358, "ppp", ".NN. pNNp .pp.", "pp..p")
+    scatter(c, 150, 288, 306, "i.i.i .iii.", "k..k .kk.", "i..i .ii.", ".f. fyf .f.")
 
 
 @cache

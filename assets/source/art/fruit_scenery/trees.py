@@ -1,9 +1,11 @@
 """Fruit trees, and the bough that the signs hang from."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 
 from art.fruit.foliage import clump
-from kit import Animation, Art, Canvas, bevel, puff
+from kit import Animation, Art, Canvas, Mask, bevel, puff
 from kit.shapes import pairs
 
 _CROWN = (
@@ -39,7 +41,18 @@ def plant_tree(land: Canvas, x: int, y: int, radius: int, fruit: str) -> None:
         land.draw(berry, x + u * radius - 1, y - v * radius)
 
 
-def _bough(right: bool, sway: tuple[int, int]) -> Canvas:
+@dataclass(frozen=True)
+class Bough:
+    """The leaves behind and before its wood, each from a seed, and what else sets one tree's apart."""
+
+    behind: Callable[[int], Canvas]
+    before: Callable[[int], Canvas]
+    fruit: Canvas
+    bark: str = "nop"
+    dress: Callable[[Canvas, Mask], None] = lambda _canvas, _wood: None
+
+
+def _bough(look: Bough, right: bool, sway: tuple[int, int]) -> Canvas:
     """Its parts are placed mirrored on the right, but never flipped, which would turn the light."""
     c = Canvas(176, 72, pivot=(176 if right else 0, 0))
 
@@ -47,17 +60,23 @@ def _bough(right: bool, sway: tuple[int, int]) -> Canvas:
         return c.width - x if right else x
 
     for seed, (x, y) in enumerate(pairs((14, 14, 56, 6, 100, 6, 142, 4, -17, 42))):
-        c.draw(clump(24, "ghi", seed), at(x), y)
+        c.draw(look.behind(seed), at(x), y)
     wood = c.curve(4, at(-4), 40, at(30), 27, at(70), 31) | c.curve(2.8, at(64), 30, at(100), 32, at(138), 25)
-    puff(c, wood, "nop", "wood0", bounce=False)
+    puff(c, wood, look.bark, "wood0", bounce=False)
+    look.dress(c, wood)
     for seed, (x, y) in enumerate(pairs((4, 16, 62, 10, 108, 6, 30, 4, 134, 8, 84, 0, -2, -2))):
-        c.draw(clump(17, "ijl", seed), at(x) + sway[seed % 2], y)
+        c.draw(look.before(seed), at(x) + sway[seed % 2], y)
     for number, (x, y) in enumerate(pairs((22, 14, 58, 17, 92, 12, 124, 16))):
-        c.stamp(at(x) - 5 + sway[number % 2], y - 5, _APPLE)
+        c.draw(look.fruit, at(x) - 5 + sway[number % 2], y - 5)
     return c
 
 
-def sprites() -> Iterator[Art]:
+def boughs(folder: str, look: Bough) -> Iterator[Art]:
     for side in ("left", "right"):
-        frames = [_bough(side == "right", sway) for sway in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        yield Animation(f"fruit/scenery/bough-{side}", frames, 450)
+        frames = [_bough(look, side == "right", sway) for sway in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        yield Animation(f"{folder}/bough-{side}", frames, 450)
+
+
+def sprites() -> Iterator[Art]:
+    apples = Bough(partial(clump, 24, "ghi"), partial(clump, 17, "ijl"), Canvas.typed(_APPLE))
+    yield from boughs("fruit/scenery", apples)

@@ -1,50 +1,49 @@
 #include "games/fruit/view/countryside.hpp"
 
+#include "games/fruit/view/ambience.hpp"
 #include "games/fruit/view/layout.hpp"
+#include "games/fruit/view/seasons.hpp"
 
 namespace fourcade::fruit {
 namespace {
 
+constexpr const char* home_folder = "fruit/scenery";
 constexpr Point mill_hub{613, 176};
 constexpr Point mill_foot{614, 204};
 constexpr int bough_width = 140;
-/// How far beyond the screen's sides a drifter turns round unseen.
-constexpr int wings = 48;
 
 } // namespace
 
-Countryside::Countryside(Context& context) : Vignette(context), weather_(timeline_, context.random) {
-    add_drifter("fruit/scenery/cloud-large", {590, 150}, 420);
-    add_drifter("fruit/scenery/cloud-large", {230, 142}, 420);
-    add_drifter("fruit/scenery/cloud-small", {490, 140}, 300);
-    add_drifter("fruit/scenery/cloud-small", {10, 96}, 300);
-    add_drifter("fruit/scenery/cloud-small", {350, 34}, 240);
-    add_drifter("fruit/scenery/balloon", {172, 138}, 160);
+Countryside::Countryside(Context& context)
+    : Vignette(context), weather_(timeline_, context.random), boughs_(home_folder) {
+    const auto drift = [this](const char* sprite, Point start, int ms_a_pixel) {
+        add_drifter(timeline_, {.sprite = sprite, .position = start, .layer = layer::sky}, ms_a_pixel);
+    };
+    drift("fruit/scenery/cloud-large", {590, 150}, 420);
+    drift("fruit/scenery/cloud-large", {230, 142}, 420);
+    drift("fruit/scenery/cloud-small", {490, 140}, 300);
+    drift("fruit/scenery/cloud-small", {10, 96}, 300);
+    drift("fruit/scenery/cloud-small", {350, 34}, 240);
+    drift("fruit/scenery/balloon", {172, 138}, 160);
     for (const Point bird : {Point{486, 132}, Point{474, 127}, Point{466, 135}}) {
-        add_drifter("fruit/scenery/bird", bird, 45);
+        drift("fruit/scenery/bird", bird, 45);
     }
     for (const Vec home : {Vec(30, 258), Vec(92, 252), Vec(484, 276)}) {
-        add_butterfly(home);
+        add_flutterer(timeline_, context.random,
+                      {.sprite = "fruit/scenery/butterfly", .position = home, .layer = layer::butterflies});
     }
     timeline_.add({}, forever(seq({cue(Moment::leaf_falls), wait(2300)})));
 }
 
-void Countryside::add_drifter(const char* sprite, Point start, int ms_a_pixel) {
-    const auto cross_from = [&](int x) {
-        return seq({move_to({x, start.y}),
-                    move_to({screen.w + wings, start.y}, (screen.w + wings - x) * ms_a_pixel)});
-    };
-    timeline_.add({.sprite = sprite, .position = start, .age = start.x * 20, .layer = layer::sky},
-                  seq({cross_from(start.x), forever(cross_from(-wings))}));
+void Countryside::show_season(std::string_view season) {
+    season_ = make_season(context_, season);
+    boughs_ = season_ ? "fruit/season/" + std::string(season) : home_folder;
 }
 
-void Countryside::add_butterfly(Vec home) {
-    const int ms = context_.random.between(2200, 3200);
-    const Vec away = home + Vec(30, -8);
-    timeline_.add(
-        {.sprite = "fruit/scenery/butterfly", .position = home, .age = ms, .layer = layer::butterflies},
-        forever(seq({bezier_to(home + Vec(-24, -30), away + Vec(-6, 30), away, ms),
-                     bezier_to(away + Vec(10, -34), home + Vec(20, 26), home, ms)})));
+void Countryside::update(int ms) {
+    if (season_) {
+        season_->step(ms);
+    }
 }
 
 void Countryside::on_cue(const Cue& /*cue*/) {
@@ -57,6 +56,10 @@ void Countryside::on_cue(const Cue& /*cue*/) {
 }
 
 void Countryside::draw(Painter& painter) const {
+    if (season_) {
+        season_->draw(painter);
+        return;
+    }
     const Color light = weather_.land_light();
     weather_.draw_sky(painter);
     draw_lit(painter, layer::sky, weather_.sky_light());
@@ -81,8 +84,8 @@ void Countryside::draw_lit(Painter& painter, int layer, Color light) const {
 
 void Countryside::draw_boughs(Painter& painter) const {
     const Color light = weather_.land_light();
-    painter.sprite("fruit/scenery/bough-left", {}, {.age = clock(), .tint = light});
-    painter.sprite("fruit/scenery/bough-right", {screen.w, 0}, {.age = clock() + 700, .tint = light});
+    painter.sprite(boughs_ + "/bough-left", {}, {.age = clock(), .tint = light});
+    painter.sprite(boughs_ + "/bough-right", {screen.w, 0}, {.age = clock() + 700, .tint = light});
 }
 
 } // namespace fourcade::fruit

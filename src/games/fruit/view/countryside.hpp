@@ -13,7 +13,7 @@ public:
     /// The light and the weather change over `ms`.
     void show_stage(int stage, int ms) { weather_.change_to(stage, ms); }
     /// Moves to where "spring", "summer", "autumn" or "winter" is played. Any other name is the home farm.
-    void show_season(std::string_view season) { season_ = season; }
+    void show_season(std::string_view season);
 
     void draw(Painter& painter) const override;
     /// Apart from the rest, so that signs can hang from beneath them.
@@ -21,12 +21,14 @@ public:
 
 private:
     void on_cue(const Cue& cue) override;
-    void add_drifter(const char* sprite, Point start, int ms_a_pixel);
-    void add_butterfly(Vec home);
+    void update(int ms) override;
     void draw_lit(Painter& painter, int layer, Color light) const;
 
     Weather weather_;
-    std::string season_;
+    /// Shown instead of the home farm.
+    std::unique_ptr<Vignette> season_;
+    /// The folder of their sprites.
+    std::string boughs_;
 };
 
 } // namespace fourcade::fruit

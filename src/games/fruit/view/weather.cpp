@@ -1,5 +1,6 @@
 #include "games/fruit/view/weather.hpp"
 
+#include "games/fruit/view/ambience.hpp"
 #include "games/fruit/view/layout.hpp"
 #include "stage/painter.hpp"
 #include "stage/particles.hpp"
@@ -26,38 +27,26 @@ constexpr std::array hours{
 enum class Day { fair, blossom, wet };
 constexpr int days = 3;
 
-/// What the stall leaves in sight.
-constexpr std::array sides{Rect{0, 0, 170, 360}, Rect{480, 0, 170, 360}};
 constexpr Color wet_light{60, 76, 120};
-
-/// A fall through the whole of `side`, over and over, that is under way from the start.
-void add_falling(Timeline& timeline, Random& random, const char* sprite, int layer, Rect side, Vec way,
-                 int ms) {
-    const Vec top(side.x + random.below(side.w) - way.x / 2, -10);
-    const float done = static_cast<float>(random.below(100)) / 100;
-    timeline.add({.sprite = sprite, .position = top + way * done, .age = random.below(ms), .layer = layer},
-                 seq({move_to(top + way, nearest(ms * (1 - done))),
-                      forever(seq({move_to(top), move_to(top + way, ms)}))}));
-}
 
 } // namespace
 
 Weather::Weather(Timeline& timeline, Random& random)
     : timeline_(timeline), sky_(timeline.add({.sprite = hours.front().sky})), sky_before_(hours.front().sky),
       land_(timeline.add({})), petals_(timeline.add({.opacity = 0})), rain_(timeline.add({.opacity = 0})) {
-    for (const Rect side : sides) {
+    for (const Rect side : stall_sides) {
         add_air(random, side);
     }
 }
 
 void Weather::add_air(Random& random, Rect side) {
     for (int drop = 0; drop < 45; ++drop) {
-        add_falling(timeline_, random, "fruit/scenery/raindrop", layer::rain, side, {-90, 370},
-                    random.between(700, 1000));
+        add_falling(timeline_, random, {.sprite = "fruit/scenery/raindrop", .layer = layer::rain}, side,
+                    {-90, 370}, random.between(700, 1000));
     }
     for (int petal = 0; petal < 22; ++petal) {
-        add_falling(timeline_, random, "fruit/scenery/petal", layer::petals, side, {110, 380},
-                    random.between(6000, 10'000));
+        add_falling(timeline_, random, {.sprite = "fruit/scenery/petal", .layer = layer::petals}, side,
+                    {110, 380}, random.between(6000, 10'000));
     }
     for (int firefly = 0; firefly < 9; ++firefly) {
         const Vec home = somewhere_in({side.x, 200, side.w, 100}, random);
