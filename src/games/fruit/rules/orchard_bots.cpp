@@ -8,8 +8,10 @@ namespace fourcade::fruit::orchard {
 namespace {
 
 constexpr int merit_of_win = 100'000;
-/// With fewer moves left than this, what is stored up counts for less and less.
-constexpr int moves_to_cash_in = 4;
+constexpr int most_stored = 300;
+constexpr int stored_per_move = 150;
+/// Points count for a little: a move that stirs the board beats one that leaves it stuck.
+constexpr int points_per_merit = 20;
 /// The planner looks a second move ahead for this many first moves, each over this many guesses.
 constexpr std::size_t shortlist = 5;
 constexpr int guesses = 3;
@@ -30,8 +32,11 @@ int merit_of(const Run& run, Bot judge) {
     if (run.outcome == Outcome::won) {
         return merit_of_win + 1000 * run.spare_moves();
     }
-    const int stored = stored_power(run.grid) + (judge == Bot::planner ? promise(run.grid) : 0);
-    return stored * std::min(run.moves_left, moves_to_cash_in) / moves_to_cash_in - work_left(run);
+    const int work = work_left(run);
+    const int stored = stored_power(run.grid) / 2 + (judge == Bot::planner ? promise(run.grid) : 0);
+    // Each special in hand adds less than the last, and none outweighs the work, or a bot would hoard them.
+    const int ceiling = 1 + std::min({most_stored, work * 3 / 4, run.moves_left * stored_per_move});
+    return ceiling * stored / (ceiling + stored) - work + static_cast<int>(run.score / points_per_merit);
 }
 
 /// One cell of each group.
