@@ -129,7 +129,7 @@ class Effects(unittest.TestCase):
 
     def test_frequent_ones_are_short_and_quiet(self):
         frequent = ["ui/move", "ui/tick", "ui/type", "ui/count", "slots/tick", "fruit/land", "defense/coin"]
-        frequent += ["defense/blow", "defense/blowpipe", "defense/sword"]
+        frequent += ["defense/blow", "defense/blowpipe", "defense/sword", "fruit/goal-tick", "fruit/map-step"]
         frequent += [name for name in self.sounds if name.startswith("defense/arrow-")]
         for name in frequent:
             with self.subTest(name):
@@ -138,7 +138,8 @@ class Effects(unittest.TestCase):
 
     def test_results_and_warnings_stand_above_the_music(self):
         jingles = [name for name in self.sounds if name.startswith("jingle/")]
-        for name in [*jingles, "fruit/stage", "slots/win-big", "gomoku/line", "defense/horn", "defense/leak"]:
+        fruit = ["fruit/stage", "fruit/cleared", "fruit/finale", "fruit/moves-low"]
+        for name in [*jingles, *fruit, "slots/win-big", "gomoku/line", "defense/horn", "defense/leak"]:
             with self.subTest(name):
                 self.assertGreater(self.loudness[name], MUSIC_LOUDNESS + 4)
 
@@ -146,6 +147,10 @@ class Effects(unittest.TestCase):
         for smaller, bigger in [
             ("fruit/pop", "fruit/big-pop"),
             ("fruit/big-pop", "fruit/stage"),
+            ("fruit/bomb", "fruit/big-bomb"),
+            ("fruit/crate-hit", "fruit/crate-break"),
+            ("fruit/ice-crack", "fruit/ice-break"),
+            ("fruit/goal-tick", "fruit/goal-done"),
             ("slots/win-small", "slots/win-big"),
             ("slots/win-big", "slots/jackpot"),
             ("defense/arrow-hit", "defense/blast"),

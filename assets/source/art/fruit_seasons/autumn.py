@@ -99,8 +99,8 @@ def _woods(c: Canvas) -> None:
 
 
 def _vineyard(c: Canvas) -> None:
-    slope = hill(c, "wood3", "wood4", 0, 232, 150, 226, 300, 236, 480, 226, 640, 222)
-    strew(c, slope, 500, "oo", "M", "MM")
+    slope = hill(c, "green2", "green3", 0, 232, 150, 226, 300, 236, 480, 226, 640, 222)
+    strew(c, slope, 500, "j.j .j.", "x", "jj", "tx")
     for row, y in enumerate((232, 245, 262)):
         radius = 4 + row
         c.darken(c.rect(300, y + radius + 1, 340, 3))
@@ -111,7 +111,7 @@ def _vineyard(c: Canvas) -> None:
                 "wood0",
             )
         for x in range(300, 650, radius + 1):
-            lump = clump(radius - 1, "wxz" if chance(row, x) < 0.25 else "hil", x)
+            lump = clump(radius - 1, "xyz" if chance(row, x) < 0.45 else "jkl", x)
             c.draw(lump, x, y - 2 + 2 * chance(x, row))
         for x in range(300 + row, 650, 2 * radius + 1):
             c.stamp(x, y - x % 3, "SRQ RQP .Q." if row < 2 else "SRQR RQPQ .RQP .QP. ..P.")
@@ -202,7 +202,7 @@ def _land() -> Canvas:
     _viaduct(c)
     _woods(c)
     _vineyard(c)
-    stand(c, spire_tree(52, "wxyz", 3), 112, 244)
+    stand(c, spire_tree(52, "vwxy", 3), 112, 244)
     stand(c, tree(22, _MAPLE, "mno", 4), 142, 252)
     field = hill(c, "wood2", "wood3", 0, 260, 150, 262, 300, 276, 640, 276)
     c.fill(field & ((c.ys + c.xs // 14) % 7 < 2) & (c.ys > 270), "wood1")

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator
 from functools import cache, partial
 
+import numpy as np
+
 from art.fruit.foliage import clump, leaf
 from art.fruit_scenery.sky import sky
 from art.fruit_scenery.trees import Bough, boughs
 from art.fruit_seasons.parts import (
     arch,
     below,
-    courses,
     heaped_cloud,
     loop,
     prop,
@@ -53,7 +54,7 @@ def _sky() -> Canvas:
     c = sky("BBCCCCCDDE")
     heaped_cloud(
         c,
-        "HIf",
+        "GHf",
         (530, 158, 19),
         (506, 174, 16),
         (556, 176, 15),
@@ -144,11 +145,10 @@ def _terrace(c: Canvas) -> None:
     for y, height in ((_WALL_TOP, 4), (_WALL_TOP + 17, 5)):
         bevel(c, c.rect(-2, y, c.width + 4, height), "HIf", "frost0")
     floor = c.ys > _WALL_TOP + 22
-    c.fill(floor, "wood4")
-    c.fill(floor & ((c.xs + c.ys // 8 * 11) // 22 * 7 % 5 == c.ys // 8 % 5), "wood5")
-    joints = courses(c, floor, 22, 8)
-    c.lighten(move(joints, 0, 1) & floor)
-    c.fill(joints, "wood3")
+    rising, falling = c.xs + 3 * c.ys, c.xs - 3 * c.ys
+    c.fill(floor, "wood5")
+    c.fill(floor & ((rising // 30 + falling // 30) % 2 == 0), "red4")
+    c.fill(floor & ((rising % 30 < 3) | (falling % 30 < 3)), "stone5")
     c.darken(floor & (c.ys < _WALL_TOP + 26))
 
 
@@ -209,13 +209,13 @@ def _front() -> Canvas:
 
 def _surf(c: Canvas, turn: float) -> None:
     land = _land()
-    shore = land.where("NVWopn") & (c.ys > 212)
+    shore = land.where("NV") & (c.ys > np.where(c.xs < 320, 266, 214))
     sea = shrink(land.where("BCD") & (c.ys > _HORIZON)) & ~c.polygon(0, 180, 112, 240, 112, 268, 0, 268)
     for number, (x, y) in enumerate(spots(sea, 190, "glints")):
         reach = round((1.2 + (y - _HORIZON) / 30) * math.sin((turn + number * 0.37) * math.tau))
         c.box(x - reach, y, 2 * reach, 1, "blue3" if y < 240 and number % 4 else "blue4")
     c.fill(~sea, ".")
-    swell = round(2.5 + 1.5 * math.sin(turn * math.tau))
+    swell = round(3 + math.sin(turn * math.tau))
     wash = c.fill(rim(shore, swell) & land.where("BCD") & grow(sea, 2), "blue4")
     c.fill(wash & ~grow(shore, swell - 1) & (c.xs % 9 > 1), "stone5")
 

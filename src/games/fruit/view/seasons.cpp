@@ -34,7 +34,7 @@ public:
         for (const Point at : {Point{100, 188}, Point{76, 180}, Point{420, 150}}) {
             add_drifter(timeline_, actor("swallow", at), 16);
         }
-        for (const Point at : {Point{484, 274}, Point{492, 266}}) {
+        for (const Point at : {Point{488, 268}, Point{494, 256}}) {
             add_flutterer(timeline_, context_.random, actor("bee", at));
         }
         add_flutterer(timeline_, context_.random,
@@ -49,7 +49,7 @@ public:
         stroll(actor("far-boat", {500, 195}), {60, 0}, 50'000);
         stroll(actor("far-boat", {146, 200}), {-56, 0}, 44'000);
         stroll(actor("yacht", {500, 224}), {46, 0}, 21'000);
-        stroll(actor("yacht", {124, 236}, 400), {70, 6}, 26'000);
+        stroll(actor("yacht", {118, 228}, 400), {28, 14}, 26'000);
         place("dolphin");
         place("terrace");
         stroll(actor("crab", {54, 323}), {54, 3}, 6000);
@@ -69,7 +69,7 @@ public:
         timeline_.add(actor("train", tunnel), forever(seq({move_by({280, 0}, 12'000), fade_to(0),
                                                            move_to(tunnel), wait(8000), fade_to(1)})));
         place("land");
-        timeline_.add(actor("crow", {116, 276}));
+        timeline_.add(actor("crow", {129, 260}));
         stroll(actor("hedgehog", {46, 329}), {72, 2}, 11'000);
         shed(actor("leaf-red"), 6, {170, 380}, 7000);
         shed(actor("leaf-gold"), 7, {200, 380}, 8000);
@@ -85,9 +85,9 @@ public:
         place("land");
         place("fairy-lights");
         place("smoke");
-        stroll(actor("skater", {104, 262}), {90, 12}, 4600);
-        stroll(actor("skater", {530, 252}, 700), {-80, 22}, 5200);
-        stroll(actor("hare", {56, 326}), {-90, 6}, 3600);
+        stroll(actor("skater", {106, 260}), {42, 16}, 3200);
+        stroll(actor("skater", {520, 254}, 700), {-28, 20}, 2700);
+        stroll(actor("hare", {58, 303}), {66, 6}, 2400);
         shed(actor("speck"), 30, {-50, 380}, 13'000);
         shed(actor("flake"), 12, {-80, 380}, 8000);
     }
