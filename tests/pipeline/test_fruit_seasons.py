@@ -4,7 +4,6 @@ import re
 import unittest
 
 from PIL import Image
-
 from shipped import ASSETS, ROOT, read
 
 SHEET = read(ASSETS / "sprites/fruit-seasons.json")
