@@ -1,13 +1,15 @@
 """Fire and light. Each draws breath, strikes in one frame, and takes its time to clear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from art.fruit_pieces.figures import RAINBOW, disc, heading, ring, spikes, square, streak
-from kit import Animation, Art, Canvas, chance, move, sparkle
+import numpy as np
+
+from art.fruit_pieces.figures import RAINBOW, disc, flat, heading, radii, ring, spikes, square, streak, turns
+from kit import Animation, Art, Canvas, bands, chance, edge, move, sparkle
 
 _FRAME_MS = 40
-# Shadow, body and light of a fireball as it cools.
-_COOLING = ("yzf", "xyz", "txy", "stx", "4tu", "45e", "45e", "345")
+# From the rim of a fireball to its heart, as it cools.
+_COOLING = ("txyzf", "stxyz", "rtxyz", "qstxy", "3rsst", "33455", "34555", "34455")
 
 
 def _inrush(c: Canvas, reach: float, age: float, rays: int = 8) -> None:
@@ -23,38 +25,44 @@ def _bang(c: Canvas, reach: float, points: int) -> None:
     for colour, share in (("red2", 1), ("gold2", 0.92), ("gold3", 0.8), ("gold4", 0.62), ("stone5", 0.42)):
         size = reach * share
         c.fill(
-            spikes(c, points, size, size * 0.52) | spikes(c, points, size * 0.78, 1, 0.5 / points - 0.25),
+            spikes(c, points, size, size * 0.52)
+            | spikes(c, points, size * 0.8, size * 0.4, 0.5 / points - 0.25),
             colour,
         )
 
 
-def _puff(c: Canvas, at: complex, radius: float, ramp: str, bite: float = 0) -> None:
-    """A ball of fire or smoke, which thins to a crescent as `bite` nears 1."""
-    body = disc(c, at, radius)
-    if bite > 0:
-        inward = -at / abs(at) if at else 1j
-        body &= ~disc(c, at + inward * radius * (1.5 - 1.2 * bite), radius * (0.6 + 0.4 * bite))
-    c.fill(body, ramp[0])
-    c.fill(body & disc(c, at - radius * (0.12 + 0.18j), radius * 0.86), ramp[1])
-    c.fill(body & disc(c, at - radius * (0.28 + 0.36j), radius * 0.5), ramp[2])
+def _cloud(c: Canvas, puffs: Iterable[tuple[complex, float]], ramp: str, hollow: float) -> None:
+    """Puffs (place, radius) as one mass, since separate balls would look like fruit.
+
+    It is eaten away from the middle, out to `hollow`.
+    """
+    depth = np.full(c.pixels.shape, -1.0)
+    lit = depth.copy()
+    for at, radius in puffs:
+        x, y = flat(c, [at])
+        lumps = 1 + 0.1 * abs(np.sin(3.5 * np.arctan2(c.ys - y, c.xs - x) + at.real))
+        depth = np.maximum(depth, radius * lumps - c.distance(x, y, 1))
+        lit = np.maximum(lit, lumps - c.distance(x - 0.2 * radius, y - 0.3 * radius, radius * 1.1))
+    room = radii(c) - hollow * (1 + 0.14 * abs(np.sin(turns(c) * 7 * np.pi)))
+    mass = (depth > 0) & (room > 0)
+    level = np.minimum(lit * 1.2, room / 9 + 0.1 if hollow else 1)
+    bands(c, mass, ramp, level)
+    c.fill(edge(mass, 0, 1), ramp[0])
 
 
 def _fireball(c: Canvas, reach: float, age: float, puffs: int) -> None:
     out = 1 - (1 - age) ** 2.4
     if age < 0.5:
-        c.fill(ring(c, reach * (0.84 + 0.32 * age), 5 - 8 * age), "gold4" if age < 0.3 else "gold3")
-    for count, near, far, heat in ((puffs, 0.46, 0.74, 0), (puffs * 2 // 3, 0.2, 0.5, 0.16)):
+        c.fill(ring(c, reach * (0.9 + 0.3 * age), 5 - 8 * age), "gold4" if age < 0.3 else "gold3")
+    billows = []
+    for count, near, far in ((puffs, 0.52, 0.74), (puffs // 2, 0.22, 0.48)):
         for number in range(count):
             luck = chance("puff", count, number)
-            own = min(1.0, age * (0.95 + 0.3 * luck + 2 * heat))
-            at = heading(
-                (number + 0.5 * luck) / count, reach * (near + (far - near) * out) * (0.9 + 0.2 * luck)
-            )
-            radius = reach * (0.17 + 0.08 * chance("size", count, number)) * (1 - own**3 * 0.7)
-            ramp = _COOLING[int(max(0.0, own * 0.99 - heat) * len(_COOLING))]
-            if own < 1:
-                _puff(c, at - 7j * age**2, radius, ramp, (own - 0.45) / 0.55)
-    c.fill(disc(c, 0, reach * (0.3 - 1.3 * age)), "stone5")
+            place = heading((number + 0.5 * luck) / count, reach * (near + (far - near) * out))
+            radius = reach * (0.17 + 0.1 * chance("size", count, number)) * (1 - 0.6 * age**2)
+            billows.append((place * (0.9 + 0.2 * luck) - 5j * age**2, radius))
+    _cloud(c, billows, _COOLING[int(age * len(_COOLING))], reach * 0.8 * max(0.0, age - 0.15) ** 0.6)
+    c.fill(disc(c, 0, reach * (0.34 - 1.5 * age)), "stone5")
     for ember in range(puffs):
         tip = reach * (0.72 + 0.28 * out) * (0.85 + 0.15 * chance("ember", ember))
         c.fill(
@@ -95,10 +103,9 @@ def _merge(frame: int) -> Canvas:
 def _trail(frame: int) -> Canvas:
     c = square(30)
     age = frame / 9
-    for number in range(3):
-        at = heading(number / 3 + 0.1, 2 + 5 * age) - 3j * age
-        radius = (4, 6, 6.5, 6, 5.5, 5, 4, 3, 2)[frame] - number * 0.6
-        _puff(c, at, radius, ("zff", "yzf", "xyz", "tuN", "def")[min(frame, 4)], (age - 0.45) / 0.55)
+    radius = (4, 6, 6.5, 6.5, 6, 5.5, 4.6, 3.6, 2.6)[frame]
+    puffs = [(heading(n / 3 + 0.1, 2 + 6 * age) - 2j * age, radius - 0.7 * n) for n in range(3)]
+    _cloud(c, puffs, ("yzff", "xyzf", "txyz", "5def")[min(frame, 3)], max(0, 1.6 * (frame - 4)))
     return c
 
 
@@ -123,7 +130,7 @@ def _bead(frame: int) -> Canvas:
 
 
 def sprites() -> Iterator[Art]:
-    yield Animation("fruit/effect/blast", _blast(62, 2, 12, 11), _FRAME_MS)
+    yield Animation("fruit/effect/blast", _blast(62, 2, 12, 11), [50] * 2 + [38] * 10)
     yield Animation("fruit/effect/big-blast", _blast(104, 4, 15, 15), _FRAME_MS)
     yield Animation("fruit/effect/merge", [_merge(frame) for frame in range(10)], _FRAME_MS)
     yield Animation("fruit/effect/rocket-trail", [_trail(frame) for frame in range(9)], _FRAME_MS)

@@ -35,7 +35,7 @@ def _sliver(length: float, turn: float) -> Canvas:
 def _clipping(length: float, turn: float) -> Canvas:
     c = square(2 * round(length / 2) + 6)
     x, y = flat(c, [heading(turn, -length / 2)])
-    leaf(c, x, y, length, 360 * turn, "LjO")
+    leaf(c, x, y, length, 360 * turn, "jkl")
     return c
 
 
@@ -44,17 +44,19 @@ def _scatter(c: Canvas, scrap: Scrap, count: int, length: float, age: float) -> 
     for number in range(count):
         luck = chance("scrap", count, number)
         turn = (number + 0.6 * luck) / count
-        at = heading(turn, 11 + (14 + 10 * luck) * (1 - (1 - age) ** 2)) + 1j * age * (26 * age - 14)
+        at = heading(turn, 13 + 4 * luck + (12 + 8 * luck) * (1 - (1 - age) ** 2)) + 1j * age * (
+            26 * age - 14
+        )
         size = length * (1 - 0.35 * (number % 2)) * (1 - 0.75 * age**3)
         x, y = flat(c, [at])
-        c.draw(scrap(size, turn + 0.25 + age * (luck - 0.5) * 2), x, y)
+        c.draw(scrap(size, turn + 0.4 * luck + age * (luck - 0.5) * 2), x, y)
 
 
 def _cracked(whole: Canvas, gap: float) -> Canvas:
     """In six wedges, with light between them."""
     c = square(_ROOM)
     wedges = (turns(whole) * 6 + 0.3 + 0.12 * abs(radii(whole) / 4 % 2 - 1)).astype(int) % 6
-    c.fill(spikes(c, 6, 16 + 3 * gap, 9, -0.05), "stone5")
+    c.fill(spikes(c, 6, 16 + 3 * gap, 6, -0.05), "stone5")
     for number in range(6):
         wedge = whole.copy()
         wedge.fill(wedges != number, ".")
@@ -83,7 +85,7 @@ def _chipping(scrap: Scrap) -> list[Canvas]:
             c.fill(knock & ~spikes(c, 7, 15 * frame, 8 * frame), "stone5")
             c.fill(rim(knock), "gold3")
         if frame:
-            _scatter(c, scrap, 5, 11, frame / 6 - 0.1)
+            _scatter(c, scrap, 6, 14, frame / 6 - 0.1)
     return frames
 
 

@@ -2,14 +2,28 @@
 
 from collections.abc import Iterator
 
-from art.fruit_pieces.figures import square
-from kit import Animation, Art, Canvas, Mask, Sprite, bands, bevel, edge, grow, move, puff, shrink
+from art.fruit_pieces.figures import radii, square
+from kit import (
+    Animation,
+    Art,
+    Canvas,
+    Mask,
+    Sprite,
+    bands,
+    bevel,
+    edge,
+    grow,
+    move,
+    puff,
+    rim,
+    shrink,
+    sparkle,
+)
 from kit.shapes import pairs
 
 CRATE_LAYERS = (1, 2, 3)
 ICE_LAYERS = (1, 2)
 _SIZE = 36
-_SNOWFLAKE = "..AfA.. .AfffA. AffEffA fffEEff AffEffA .AfffA. ..AfA.."
 
 
 def _bar(c: Canvas, bar: Mask, ramp: str, outline: str) -> None:
@@ -23,7 +37,7 @@ def crate(layers: int, size: int = _SIZE) -> Canvas:
     rail = size // 8
     box = c.rounded(1, 1, size - 2, size - 2, 2)
     inside = c.rect(rail + 2, rail + 2, size - 2 * rail - 4, size - 2 * rail - 4)
-    dark, face, light = ("nop", "mno", "mno")[layers - 1]
+    dark, face, light = ("opM", "mno", "1mn")[layers - 1]
     c.fill(box, face)
     c.fill(inside & (c.xs % 6 == 0), light)
     c.fill(inside & (c.xs % 6 == 5), dark)
@@ -31,48 +45,48 @@ def crate(layers: int, size: int = _SIZE) -> Canvas:
     for slant in (c.xs + c.ys - size + 1, c.xs - c.ys)[:layers]:
         _bar(c, inside & (abs(slant) <= rail - 1), "pMN", "wood0")
     frame = box & ~grow(inside)
-    bevel(c, frame, "bcd" if layers == 3 else "opM" if layers == 2 else "pMN", "wood0")
+    bevel(c, frame, ("pMN", "opM", "abc")[layers - 1], "wood0")
     from_middle = abs(c.xs + 0.5 - size / 2), abs(c.ys + 0.5 - size / 2)
     if layers > 1:
         bevel(c, frame & (from_middle[0] > 8) & (from_middle[1] > 8), "cdf", "night1")
     else:
         c.fill(frame & (from_middle[1] == size / 2 - rail - 1.5), "wood2")
     if layers > 2:
-        _bar(c, box & (from_middle[1] < 4), "cdf", "night1")
+        _bar(c, box & (from_middle[1] < 3), "cdf", "night1")
         for x in (4, 16, 28):
-            c.stamp(x, 16, ".zy. zfyw yyxw .ww.")
+            c.stamp(x, 16, ".zy. zfyw yyxw .vv.")
     far = size - rail - 1
     for x, y in pairs((3, 3, far, 3, 3, far, far, far) if size == _SIZE else ()):
         c.stamp(x, y, "fb ba" if layers > 1 else "on nm")
     return c
 
 
-def ice(layers: int, size: int = _SIZE) -> Canvas:
-    """Clear in the middle, so that the fruit keeps its colour."""
+def ice(layers: int) -> Canvas:
+    """Frosted at the corners but clear in the middle, so that the fruit keeps its colour."""
+    size = _SIZE
     c = square(size)
     block = c.rounded(1, 1, size - 2, size - 2, 4)
-    c.fill(block, "chill")
     slant = c.xs + c.ys
-    for start, width in ((size * 0.42, 4), (size * 0.42 + 6, 1), (size * 1.45, 2)):
-        c.fill(block & (slant >= start) & (slant < start + width), "shine")
-    c.fill(grow(block) & ~block, "blue0")
+    c.fill(block & (radii(c) > size * 0.33), "chill")
+    c.fill(block & (abs(slant - size * 0.72) < 2.5), "shine")
+    c.fill(block & (slant == round(size * 0.72) + 5), "shine")
+    bands(c, block & (radii(c) > size * 0.47), "DDCCB", slant / (2 * size))
+    c.fill(rim(block), "blue0")
     for layer in range(layers):
         outer = shrink(block, 3 * layer)
-        frame = outer & ~shrink(outer, 2)
-        bands(c, frame, "fEEEDDDC", slant / (2 * size))
-        c.fill(edge(outer, 0, -1), "stone5")
         if layer:
-            c.fill(grow(outer) & ~outer, "blue1")
+            c.fill(rim(outer), "blue1")
+        bands(c, outer & ~shrink(outer, 2), "ffEEEDDC" if layers > 1 else "fEEDDDCC", slant / (2 * size))
+        c.fill(edge(outer, 0, -1), "stone5")
     if layers > 1:
-        snow = c.rounded(1, 1, size - 2, 6, 3)
-        for x, length in pairs((5, 14, 11, 10, 24, 10, 30, 16)):
-            snow |= c.polygon(x - 2.6, 5, x + 3.6, 5, x + 0.5, length + 1)
-        bevel(c, snow, "Hff", "blue0")
+        snow = c.rounded(1, 1, size - 2, 4, 2)
+        for x, length in pairs((4, 15, 9, 9, 26, 9, 31, 17)):
+            snow |= c.polygon(x - 2.6, 3, x + 3.6, 3, x + 0.5, length + 1)
+        bevel(c, snow & block, "Hff", "blue1")
     else:
-        c.fill(
-            c.line(size - 4, 8, size - 8, 10, size - 9, 14) | c.line(4, size - 9, 8, size - 8, 10, size - 4),
-            "blue4",
-        )
+        c.fill(c.line(size - 4, 8, size - 8, 10, size - 9, 14), "blue4")
+        c.fill(c.line(4, size - 9, 8, size - 8, 10, size - 4), "blue4")
+    sparkle(c, size - 8, size - 8, 2, "blue4")
     return c
 
 

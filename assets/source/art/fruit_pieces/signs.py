@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from art.fruit.tiles import CELL
-from art.fruit_pieces.figures import flat, heading, radii, spikes, square, transposed, turns
-from art.fruit_pieces.obstacles import crate, ice
-from kit import Animation, Art, Canvas, Sprite, bevel, edge, grow, read_grids
+from art.fruit_pieces.figures import disc, flat, heading, radii, spikes, square, transposed, turns
+from art.fruit_pieces.obstacles import crate
+from kit import Animation, Art, Canvas, Sprite, bands, bevel, edge, grow, read_grids, shrink
 
 _FLAME_FRAMES = 6
 # A star's ten facets, clockwise from the right of its top point.
-_FACETS = "yzxywxxyzz"
+_FACETS = "yzxyxyxzyz"
 
 
 def _token(emblem: Canvas) -> Canvas:
@@ -35,8 +35,9 @@ def _arc() -> Canvas:
 def _target(inset: int) -> Canvas:
     c = square(CELL)
     across, down = (CELL / 2 - abs(axis + 0.5 - CELL / 2) - inset for axis in (c.xs, c.ys))
-    wedges = (across > 1) & (down > 1) & (across + down < 10)
-    bevel(c, wedges, "tff", "red0")
+    wedges = (across > 1) & (down > 1) & (across + down < 11)
+    bevel(c, wedges, "sst", "red0")
+    c.fill(wedges & ((across < 3) | (down < 3)), "stone5")
     return c
 
 
@@ -53,9 +54,13 @@ def star(size: int, won: bool = True) -> Canvas:
     c = square(size)
     reach = size / 2
     middle = 0.09j * reach
-    body = spikes(c, 5, reach + 0.2, reach * 0.52, at=middle) & c.rect(1, 1, size - 2, size - 2)
+    points = spikes(c, 5, reach * 1.14, reach * 0.55, at=middle)
+    body = points & disc(c, middle, reach * 0.97) & c.rect(1, 1, size - 2, size - 2)
     if not won:
-        bevel(c, body, "412", "night0")
+        c.fill(grow(body), "night0")
+        c.fill(body, "night5")
+        hollow = c.fill(shrink(body), "night3")
+        c.fill(edge(hollow, -1, -1 - size // 20), "night2")
         return c
     c.fill(grow(body), "gold0")
     c.fill(body, "gold3")
@@ -69,8 +74,8 @@ def star(size: int, won: bool = True) -> Canvas:
 
 def _ice_cube() -> Canvas:
     c = square(22)
-    c.fill(c.rounded(1, 1, 20, 20, 4), "blue2")
-    c.draw(ice(1, 22), 11, 11)
+    block = bevel(c, c.rounded(1, 1, 20, 20, 4), "DEf", "blue0")
+    bands(c, shrink(block, 2), "DCCB", (c.xs + c.ys) / 44)
     c.draw(read_grids(__file__, "emblems.grid")["snowflake"], 11, 11)
     return c
 

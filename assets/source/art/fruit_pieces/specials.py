@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from art.fruit.kinds import KINDS
-from art.fruit_pieces.figures import RAINBOW, haloed, radii, spikes, square, transposed, turns
+from art.fruit_pieces.figures import RAINBOW, flat, haloed, heading, radii, spikes, square, transposed, turns
 from art.fruit_pieces.medium import medium_fruit
-from kit import Animation, Art, Canvas, Mask, ball, bands, bevel, edge, grow, move, puff, shade, shrink
+from kit import Animation, Art, Canvas, Mask, ball, bands, bevel, edge, grow, move, puff, shade, sparkle
 
 _SIZE = 38
 _STRIPE = 8
@@ -68,7 +68,14 @@ def bomb(frame: int = 0) -> Canvas:
     c.fill(c.curve(1.1, 24, 11, 26, 6.5, 31, 6.5), "wood4")
     c.fill(c.solid & ((c.xs - c.ys) % 3 == 0), "wood2")
     bevel(c, c.polygon(18.5, 10, 21.5, 6.5, 28.5, 12, 26, 16), "wyz", "night0")
-    body = puff(c, c.ellipse(17, 23, 12.6 + swell, 12.4 + swell), "01234", "night0", bounce=False)
+    body = puff(
+        c,
+        c.ellipse(17, 23, 12.6 + swell, 12.4 + swell),
+        "12345",
+        "night0",
+        share=(0.3, 0.58, 0.82, 0.95),
+        bounce=False,
+    )
     c.fill(edge(body, 1, 1) & (c.xs + c.ys > 46), "blue2")
     c.stamp(8, 14, "...5ff ..fff5 .fff5. 5ff5.. ff5... 55.... ...... f.....")
     emblem = spikes(c, 8, 7.4, 4, at=-0.5 + 5.5j)
@@ -86,7 +93,7 @@ def rosette(size: int, frame: int = 0) -> Canvas:
     c = square(size)
     outer = size / 2 - 2
     petal = (turns(c) - radii(c) / outer / 9) * 12
-    wheel = radii(c) < outer + 0.3 - outer * 0.5 * (petal % 1 - 0.5) ** 2
+    wheel = radii(c) < outer + 0.3 - outer * 0.42 * (petal % 1 - 0.5) ** 2
     for number, ramp in enumerate(RAINBOW):
         mine = wheel & ((np.floor(petal) - frame) % len(RAINBOW) == number)
         shade(c, mine, ramp, 1 + edge(wheel, -1, -1) - edge(wheel, 1, 1).astype(int))
@@ -95,10 +102,14 @@ def rosette(size: int, frame: int = 0) -> Canvas:
 
 def rainbow(kind: str, frame: int = 0) -> Canvas:
     c = rosette(_SIZE, frame)
-    heart = c.fill(radii(c) < 11.6, "stone5")
-    c.fill(heart & ~shrink(heart), "night0")
+    c.fill(radii(c) < 11.8, "night0")
     c.draw(medium_fruit(kind), 19, 19)
-    return haloed(c)
+    haloed(c)
+    angle = frame / len(RAINBOW) / 2
+    for glint in (angle, angle + 0.5):
+        x, y = flat(c, [heading(glint + 0.1, 14)])
+        sparkle(c, int(x), int(y), 3, "stone5")
+    return c
 
 
 def sprites() -> Iterator[Art]:
