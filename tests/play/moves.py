@@ -5,7 +5,7 @@ CELLS = [(x, y) for y in range(8) for x in range(8)]
 
 def groups(board):
     """Every group, lone fruit included, biggest first."""
-    found, left = [], list(CELLS)
+    found, left = [], [(x, y) for y, row in enumerate(board) for x, kind in enumerate(row) if kind]
     while left:
         group = [left.pop(0)]
         for x, y in group:

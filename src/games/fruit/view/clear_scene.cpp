@@ -51,7 +51,7 @@ public:
 
     std::vector<MenuItem> extra_pause_items() override {
         std::vector<MenuItem> items{{"copy", text("fruit.clear.copy"), "ui/icon/pencil", [this] { copy(); }}};
-        if (has_begun()) {
+        if (can_undo()) {
             items.push_back(undo_all_item());
         }
         return items;
@@ -63,7 +63,8 @@ private:
 
     Json snapshot() const override { return save_puzzle(puzzle_); }
     Json describe() const override { return fruit::describe(puzzle_); }
-    bool has_begun() const override { return !puzzle_.moves.empty(); }
+    bool has_begun() const override { return can_undo() || puzzle_.undos > 0; }
+    bool can_undo() const { return !puzzle_.moves.empty() && !ended(); }
     Json view_state() const override { return signs_.describe().set("advice", remark_); }
 
     const Group& highlight() const override { return puzzle_.highlight; }
@@ -79,7 +80,7 @@ private:
                            .rect = undo_place,
                            .text = text("fruit.clear.undo"),
                            .icon = "ui/icon/undo",
-                           .enabled = has_begun() && !ended(),
+                           .enabled = can_undo(),
                            .focusable = false,
                            .shortcut = Control::action,
                            .on_press = [this] { take_back(1); }});

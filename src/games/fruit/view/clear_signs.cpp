@@ -38,9 +38,10 @@ Json ClearSigns::describe() const {
 void ClearSigns::draw(Painter& painter) const {
     const Strings& strings = painter.context().strings;
     const Painter::Scope swung = painter.shift(timeline_.between(signs_, painter.blend()).offset);
+    // Until the board is empty, the score may yet be undone.
+    const Points best = puzzle_.cleared() ? std::max(best_, score_.shown()) : best_;
     draw_record_sign(painter, {strings("fruit.clear.board"), number_text(puzzle_.number)},
-                     {strings("fruit.hud.high-score"), strings.number(std::max(best_, score_.shown())),
-                      score_.shown() > best_});
+                     {strings("fruit.hud.high-score"), strings.number(best), best > best_});
     draw_score_sign(painter, score_);
     draw_name_plank(painter, heading_);
     draw_stock(painter);

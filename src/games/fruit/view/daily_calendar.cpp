@@ -39,24 +39,32 @@ void Calendar::draw(Painter& painter, Point corner, std::int64_t age) const {
     }
     for (int at = 0; at < std::ssize(scores_); ++at) {
         const Point place{at % days_a_week * day_pitch.w, days_top + at / days_a_week * day_pitch.h};
-        draw_day(painter, first_ + at, Rect{1, 1, day_pitch.w - 2, day_pitch.h - 2}.moved(corner + place), age);
+        draw_day(painter, first_ + at, Rect{1, 1, day_pitch.w - 2, day_pitch.h - 2}.moved(corner + place));
     }
 }
 
 void Calendar::draw_streak(Painter& painter, Rect row, std::int64_t age) const {
     const Strings& strings = painter.context().strings;
-    const std::string words = strings(streak_ > 0 ? "fruit.daily.streak" : "fruit.daily.no-streak", {{"count", streak_}});
+    const std::string words =
+        strings(streak_ > 0 ? "fruit.daily.streak" : "fruit.daily.no-streak", {{"count", streak_}});
     const int width = std::min(painter.width(words, Font::display), row.w - 24);
     const int left = row.centre().x - (width + 24) / 2;
-    painter.sprite(streak_ > 0 ? "fruit/flame" : "fruit/flame-out", Point{left + 8, row.centre().y - 1}, {.age = age});
+    painter.sprite(streak_ > 0 ? "fruit/flame" : "fruit/flame-out", Point{left + 8, row.centre().y - 1},
+                   {.age = age});
     painter.label(words, {left + 24, row.y, width, row.h}, heading_style);
 }
 
-void Calendar::draw_day(Painter& painter, Day day, Rect box, std::int64_t age) const {
+void Calendar::draw_day(Painter& painter, Day day, Rect box) const {
     const Strings& strings = painter.context().strings;
     const std::optional<Points>& score = scores_[day - first_];
     const Painter::Scope faded = painter.fade(day > today_ && !score ? 0.4F : 1);
-    painter.panel(day == today_ ? "ui/card-focus" : (score ? "ui/card" : "ui/well"), box, {.age = age});
+    if (day == today_) {
+        painter.fill(box.grown(1), palette::gold3);
+    }
+    painter.panel("ui/well", box);
+    if (score) {
+        painter.fill(box.grown(-1), palette::green1);
+    }
     const bool opens_month = date_of(day).day == 1 || day == first_;
     painter.label(opens_month ? short_date(strings, day) : strings.number(date_of(day).day),
                   {box.x, box.y + 2, box.w, 12},

@@ -18,7 +18,7 @@ public:
 
 private:
     void draw_streak(Painter& painter, Rect row, std::int64_t age) const;
-    void draw_day(Painter& painter, Day day, Rect box, std::int64_t age) const;
+    void draw_day(Painter& painter, Day day, Rect box) const;
 
     Day today_;
     /// A Monday.
