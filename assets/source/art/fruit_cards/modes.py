@@ -24,13 +24,14 @@ def _orchard() -> Canvas:
     path = c.curve(2.6, 20, 52, 44, 42, 24, 35, 38, 27) & (c.ys > 24)
     bevel(c, path, "pMN", "green2")
     for x, y, radius in ((55, 27, 7), (10, 26, 10)):
+        c.darken(c.oval(x + 2, y + radius + 6, radius - 1, 2))
         bevel(c, c.rect(x - 1, y, 3, radius + 6), "nop", "wood0")
         c.draw(clump(radius, "hij", x).outline(), x, y)
         for u, v in pairs((-0.6, 0, 0.1, -0.5, 0.4, 0.25)):
             c.stamp(x + u * radius, y + v * radius, "ut. tss .sr")
     for x, y, size in ((18, 10, 13), (46, 10, 13), (32, 10, 19)):
         c.draw(star(size), x, y)
-    for x, y in pairs((33, 43, 31, 35)):
+    for x, y in ((33, 43), (31, 35)):
         c.stamp(x - 2, y - 2, ".qqqq. qtttsq qsssrq .qqqq.")
     return c
 

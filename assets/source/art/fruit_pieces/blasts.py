@@ -6,6 +6,7 @@ import numpy as np
 
 from art.fruit_pieces.figures import RAINBOW, disc, flat, heading, radii, ring, spikes, square, streak, turns
 from kit import Animation, Art, Canvas, bands, chance, edge, move, sparkle
+from kit.palette import colours
 
 _FRAME_MS = 40
 # From the rim of a fireball to its heart, as it cools.
@@ -122,7 +123,7 @@ def _spark(frame: int) -> Canvas:
 
 def _bead(frame: int) -> Canvas:
     c = square(12)
-    dark, middle, light = RAINBOW[frame]
+    dark, middle, light = colours(RAINBOW[frame])
     c.fill(move(disc(c, 0, 5), 0, 1), dark)
     for colour, radius in ((middle, 5), (light, 3.8), ("stone5", 2.4)):
         c.fill(disc(c, 0, radius), colour)

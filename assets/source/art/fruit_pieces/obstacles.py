@@ -19,6 +19,7 @@ from kit import (
     shrink,
     sparkle,
 )
+from kit.palette import colours
 from kit.shapes import pairs
 
 CRATE_LAYERS = (1, 2, 3)
@@ -37,7 +38,7 @@ def crate(layers: int, size: int = _SIZE) -> Canvas:
     rail = size // 8
     box = c.rounded(1, 1, size - 2, size - 2, 2)
     inside = c.rect(rail + 2, rail + 2, size - 2 * rail - 4, size - 2 * rail - 4)
-    dark, face, light = ("opM", "mno", "1mn")[layers - 1]
+    dark, face, light = colours(("opM", "mno", "1mn")[layers - 1])
     c.fill(box, face)
     c.fill(inside & (c.xs % 6 == 0), light)
     c.fill(inside & (c.xs % 6 == 5), dark)
