@@ -50,7 +50,8 @@ class ClearTest(PlayTest):
 
         arcade = self.play()
         self.assertEqual((arcade.scene(), arcade.game()), ("dead-end", stuck))
-        self.assertEqual(arcade.click("give-up").idle().scene(), "results")
+        self.assertEqual(arcade.click("600 347").scene(), "fruit")
+        self.assertEqual(arcade.click(cell((0, 5))).idle().click("give-up").idle().scene(), "results")
         arcade.quit()
         self.assertEqual(self.ranked(), [("small", stuck["score"])])
 

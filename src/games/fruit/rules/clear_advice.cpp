@@ -1,13 +1,20 @@
 #include "games/fruit/rules/clear_advice.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace fourcade::fruit {
 namespace {
 
 /// Most positions need only a glance. The present one gets a long look if that fails.
 constexpr int glance = 16;
-constexpr int long_look = 160;
+
+/// A search costs about its breadth times the square of the fruit left, so each takes about as long.
+int long_look_at(const Puzzle& puzzle) {
+    const std::vector<int> stock = puzzle.stock();
+    const int fruit = std::accumulate(stock.begin(), stock.end(), 0);
+    return std::min(2'500'000 / (fruit * fruit), 1000);
+}
 
 /// The dealt board, and then the position after each pop.
 std::vector<Heap> positions_along(const Route& route, const Board& dealt) {
@@ -60,7 +67,7 @@ bool Adviser::think(int positions) {
     if (probed_pops_ == puzzle_.moves.size()) {
         advice_.prospect = prospect;
         if (prospect == Prospect::unknown && breadth_ == glance) {
-            probe(probed_pops_, long_look);
+            probe(probed_pops_, long_look_at(puzzle_));
             return false;
         }
     }

@@ -7,6 +7,7 @@
 #include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/plain_scene.hpp"
 #include "games/fruit/view/signs.hpp"
+#include "games/fruit/view/tray.hpp"
 #include "stage/particles.hpp"
 #include "stage/widget_look.hpp"
 
@@ -16,7 +17,7 @@ namespace fourcade::fruit {
 namespace {
 
 constexpr int medium_cell = 25;
-constexpr Rect undo_place{28, 184, 100, 22};
+constexpr Rect undo_place{26, 286, 100, 22};
 constexpr Rect hint_place = undo_place.moved({0, 25});
 /// Longer than in the other modes, since thinking is the game.
 constexpr int hint_delay_ms = 20'000;
@@ -34,7 +35,8 @@ BoardLook look_for(Size size) {
 class ClearScene final : public PlainScene {
 public:
     ClearScene(Arcade& arcade, const Sitting& sitting, const Puzzle& puzzle)
-        : PlainScene(arcade, sitting, look_for(puzzle.board.size()), puzzle.board, puzzle.kinds), puzzle_(puzzle),
+        : PlainScene(arcade, sitting, look_for(puzzle.board.size()), puzzle.board, puzzle.kinds),
+          puzzle_(puzzle),
           signs_(timeline_, puzzle_, text(size_key(sitting.level)), best_score().value_or(0)) {
         countryside_.show_season(std::string(seasons[clear_size_index(sitting.level)]));
         set_hint_delay(hint_delay_ms);
@@ -80,24 +82,33 @@ private:
                            .rect = undo_place,
                            .text = text("fruit.clear.undo"),
                            .icon = "ui/icon/undo",
-                           .enabled = can_undo(),
+                           .enabled = can_undo() && !is_covered(),
                            .focusable = false,
                            .shortcut = Control::action,
                            .on_press = [this] { take_back(1); }});
         const int astray = remark_.empty() ? 0 : pops_astray();
-        widgets.push_back({.id = "hint",
-                           .rect = hint_place,
-                           .text = text(astray > 0 ? "fruit.clear.go-back" : "fruit.clear.hint", {{"count", astray}}),
-                           .icon = astray > 0 ? "ui/icon/back" : "ui/icon/help",
-                           .look = astray > 0 ? Look::primary : Look::button,
-                           .enabled = !ended(),
-                           .focusable = false,
-                           .shortcut = Control::extra,
-                           .on_press = [this, astray] { seek_advice(astray > 0 ? Wish::rewind : Wish::hint); }});
+        widgets.push_back(
+            {.id = "hint",
+             .rect = hint_place,
+             .text = text(astray > 0 ? "fruit.clear.go-back" : "fruit.clear.hint", {{"count", astray}}),
+             .icon = astray > 0 ? "ui/icon/back" : "ui/icon/help",
+             .look = astray > 0 ? Look::primary : Look::button,
+             .enabled = !ended() && !is_covered(),
+             .focusable = false,
+             .shortcut = Control::extra,
+             .on_press = [this, astray] { seek_advice(astray > 0 ? Wish::rewind : Wish::hint); }});
     }
 
-    void draw_signs(Painter& painter) const override {
-        signs_.draw(painter);
+    void draw_signs(Painter& painter) const override { signs_.draw(painter); }
+
+    void draw_board(Painter& painter) const override {
+        const Rect first = rect_of({0, 0});
+        const Size size = puzzle_.board.size();
+        if (const Rect whole{first.x, first.y, size.w * first.w, size.h * first.h};
+            whole.w + first.w < stall_window.w) {
+            draw_tray(painter, {whole});
+        }
+        PlainScene::draw_board(painter);
         if (context_.device != Device::mouse) {
             draw_control(painter, Control::action, {undo_place.right() + 4, undo_place.centre().y});
             draw_control(painter, Control::extra, {hint_place.right() + 4, hint_place.centre().y});
@@ -111,6 +122,8 @@ private:
         }
         return PlainScene::intercept(input);
     }
+
+    void on_reveal() override { signs_.hoist_stock(false); }
 
     void update(int ms) override {
         PlainScene::update(ms);
@@ -209,11 +222,14 @@ private:
 
     void copy() { copy_board_name(arcade_, sitting().level, puzzle_.number); }
     MenuItem undo_all_item() {
-        return {"undo-all", text("fruit.clear.undo-all"), "ui/icon/undo", [this] { take_back(puzzle_.moves.size()); }};
+        return {"undo-all", text("fruit.clear.undo-all"), "ui/icon/undo",
+                [this] { take_back(puzzle_.moves.size()); }};
     }
 
     void give_hint() override { seek_advice(Wish::nudge); }
-    int pops_astray() const { return advice_ ? static_cast<int>(puzzle_.moves.size() - advice_->sound_pops) : 0; }
+    int pops_astray() const {
+        return advice_ ? static_cast<int>(puzzle_.moves.size() - advice_->sound_pops) : 0;
+    }
 
     void seek_advice(Wish wish) {
         wish_ = std::max(wish_, wish);
@@ -269,11 +285,12 @@ private:
     void offer_ways_out() {
         ms_to_dead_end_ = 0;
         keeper_.hush();
+        signs_.hoist_stock(true);
         open(make_dead_end_screen(
             arcade_, static_cast<int>(cells().size()),
             {{"undo", text("fruit.clear.undo"), "ui/icon/undo", [this] { take_back(1); }, Control::action},
-             {"rewind", text("fruit.clear.dead-end.rewind"), "ui/icon/help", [this] { seek_advice(Wish::rewind); },
-              Control::extra},
+             {"rewind", text("fruit.clear.dead-end.rewind"), "ui/icon/help",
+              [this] { seek_advice(Wish::rewind); }, Control::extra},
              undo_all_item(),
              {"give-up", text("fruit.clear.dead-end.give-up"), "ui/icon/trophy", [this] { give_up(); }}}));
     }
@@ -298,7 +315,8 @@ private:
         confetti(timeline_, context_.random, screen, 70, layer::rewards);
         keeper_.react("cheer", 2150);
         keeper_.say(text("fruit.clear.keeper.cleared"));
-        conclude(Banner::Notice{text("fruit.clear.banner"), text("fruit.clear.bonus", {{"points", puzzle_.bonus}})});
+        conclude(Banner::Notice{text("fruit.clear.banner"),
+                                text("fruit.clear.bonus", {{"points", puzzle_.bonus}})});
     }
 
     bool is_flawless() const { return puzzle_.undos == 0 && puzzle_.hints == 0; }
@@ -317,8 +335,9 @@ private:
                             {text("fruit.clear.results.bonus"), bonus},
                             {text("fruit.clear.results.total"), puzzle_.score}},
                 .again_text = text("fruit.clear.results.new"),
-                .extra_items = {{"same", text("fruit.clear.results.same"), "", [this, same] { start_instead(same); }},
-                                {"sizes", text("fruit.clear.results.sizes"), "", [this] { leave_for_lobby(); }}}};
+                .extra_items = {
+                    {"same", text("fruit.clear.results.same"), "", [this, same] { start_instead(same); }},
+                    {"sizes", text("fruit.clear.results.sizes"), "", [this] { leave_for_lobby(); }}}};
     }
 
     Puzzle puzzle_;
@@ -336,8 +355,8 @@ private:
 
 std::unique_ptr<GameScene> open_clear(Arcade& arcade, const Sitting& sitting) {
     const ClearSize& size = clear_sizes[clear_size_index(sitting.level)];
-    return std::make_unique<ClearScene>(arcade, sitting,
-                                        sitting.saved ? load_puzzle(*sitting.saved) : start_puzzle(size, sitting.seed));
+    return std::make_unique<ClearScene>(
+        arcade, sitting, sitting.saved ? load_puzzle(*sitting.saved) : start_puzzle(size, sitting.seed));
 }
 
 } // namespace fourcade::fruit

@@ -8,7 +8,7 @@ namespace fourcade::fruit {
 
 ClearSigns::ClearSigns(Timeline& timeline, const Puzzle& puzzle, std::string heading, Points best)
     : timeline_(timeline), puzzle_(puzzle), heading_(std::move(heading)), best_(best),
-      score_(timeline, puzzle.score), signs_(timeline.add({}, tug(8))) {
+      score_(timeline, puzzle.score), signs_(timeline.add({}, tug(8))), hoist_(timeline.add({})) {
     for (const int fruit : puzzle.stock()) {
         stock_.emplace_back(timeline, fruit);
     }
@@ -27,6 +27,10 @@ void ClearSigns::show_stock() {
             stock_[kind].count_to(stock[kind]);
         }
     }
+}
+
+void ClearSigns::hoist_stock(bool up) {
+    timeline_.run(hoist_, offset_to({0, up ? -tube_sign.bottom() - 8 : 0}, 240, Ease::out_cubic));
 }
 
 Json ClearSigns::describe() const {
@@ -50,6 +54,7 @@ void ClearSigns::draw(Painter& painter) const {
 /// A kind's last fruit can never be popped, so it is marked with a warning.
 void ClearSigns::draw_stock(Painter& painter) const {
     const Strings& strings = painter.context().strings;
+    const Painter::Scope hoisted = painter.shift(timeline_.between(hoist_, painter.blend()).offset);
     hang(painter, "fruit/sign/target", tube_sign);
     const Rect row = line_of(tube_sign, 50);
     const int width = row.w / static_cast<int>(stock_.size());

@@ -15,6 +15,8 @@ public:
     /// These two count toward the puzzle's figures.
     void show_score();
     void show_stock();
+    /// Up out of sight, to make room, or down again.
+    void hoist_stock(bool up);
 
     /// The numbers as they stand on screen, for scripts.
     Json describe() const;
@@ -30,6 +32,7 @@ private:
     Counter score_;
     std::vector<Counter> stock_;
     ActorId signs_;
+    ActorId hoist_;
 };
 
 } // namespace fourcade::fruit

@@ -34,6 +34,17 @@ private:
         }
     }
 
+    /// Since it dims nothing, the player may well reach past it for the menu.
+    bool intercept(const Input& input) override {
+        const bool clicks_past =
+            input.kind == Input::Kind::click && input.at && !area().grown(trim.w).contains(*input.at);
+        if (clicks_past || input.is(Control::pause)) {
+            on_back();
+            return true;
+        }
+        return false;
+    }
+
     void draw_contents(Painter& painter) const override {
         painter.paragraph(text("fruit.clear.dead-end.text", {{"count", fruit_left_}}), area(), {.align = Align::centre});
     }

@@ -19,7 +19,7 @@ protected:
 
     Rect rect_of(Point cell) const final { return board_.rect_of(cell); }
     bool awaits_move() const override { return !ended_; }
-    void draw_board(Painter& painter) const final { board_.draw(painter); }
+    void draw_board(Painter& painter) const override { board_.draw(painter); }
     void draw_banner(Painter& painter) const override { banner_.draw(painter); }
     void update(int ms) override;
     bool intercept(const Input& input) override;
