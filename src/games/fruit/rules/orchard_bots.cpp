@@ -10,11 +10,12 @@ namespace {
 constexpr int merit_of_win = 100'000;
 constexpr int most_stored = 300;
 constexpr int stored_per_move = 150;
-/// Points count for a little: a move that stirs the board beats one that leaves it stuck.
+/// Where no move helps a goal, a large or a low one is best: it stirs the board most.
 constexpr int points_per_merit = 20;
+constexpr int merit_per_row = 3;
 /// The planner looks a second move ahead for this many first moves, each over this many guesses.
-constexpr std::size_t shortlist = 5;
-constexpr int guesses = 3;
+constexpr std::size_t shortlist = 6;
+constexpr int guesses = 4;
 
 struct Option {
     Point cell;
@@ -63,7 +64,7 @@ std::vector<Option> rank(const Run& run, const std::vector<Point>& cells, Bot ju
     std::vector<Option> options;
     options.reserve(cells.size());
     for (const Point cell : cells) {
-        options.push_back({cell, merit_of(imagine(run, cell, guess), judge)});
+        options.push_back({cell, merit_of(imagine(run, cell, guess), judge) + cell.y * merit_per_row});
     }
     std::ranges::stable_sort(options, std::ranges::greater{}, &Option::merit);
     return options;
