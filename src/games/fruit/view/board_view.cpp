@@ -220,15 +220,14 @@ Action BoardView::squash(float depth) const {
     return seq({pose(depth, 50), pose(-depth / 2, 80), pose(0, 70)});
 }
 
-void BoardView::act(const Reshuffled& event) {
+void BoardView::reshuffle(const std::vector<Move>& moves, int start) {
     // The shiver lets the player see the dead board before it changes.
-    const int start = next_start_;
     const Action shiver = wiggle();
     make_noise("fruit/shuffle", 0, start + shiver.once().duration);
-    reassign(event.moves);
+    reassign(moves);
     const Vec middle = look_.window.centre();
     const auto swung = [&](Vec point) { return middle + Vec(middle.y - point.y, point.x - middle.x) * 0.7F; };
-    for (const Move& move : event.moves) {
+    for (const Move& move : moves) {
         const Vec end = centre_of(move.to);
         const Action swirl =
             bezier_to(swung(centre_of(move.from)), middle * 2 - swung(end), end, swirl_ms, Ease::in_out_quad);

@@ -26,8 +26,6 @@ struct BoardLook {
 int pitch_of(std::size_t group_size);
 /// Under gravity, so that no fruit overtakes the one below.
 int fall_ms(float cells);
-/// From a dead board's shiver until its last fruit is in place.
-inline constexpr int reshuffle_ms = 950;
 
 class BoardView {
 public:
@@ -57,7 +55,6 @@ public:
 
 protected:
     void act(const Wiggled& event);
-    void act(const Reshuffled& event);
 
     /// Hurries everything to its place and drops the highlight, as each command begins.
     void make_way();
@@ -67,6 +64,7 @@ protected:
     void deal(Point cell, std::string sprite);
     /// `sprite` is for a piece that enters the board. Each column's moves must come from the bottom up.
     void fall(Point from, Point to, std::string sprite, int delay, bool thuds);
+    void reshuffle(const std::vector<Move>& moves, int start);
     void splash(Point cell, Kind kind, int delay, int drops);
     Action squash(float depth) const;
     void make_noise(std::string name, int semitones = 0, int delay = 0);
@@ -94,6 +92,7 @@ private:
     void act(const Highlighted& event);
     void act(const Popped& event);
     void act(const Fell& event);
+    void act(const Reshuffled& event) { reshuffle(event.moves, next_start_); }
     void act(const StageCleared& /*event*/) {}
 
     /// Gives each fruit its new cell, without moving it.

@@ -21,6 +21,9 @@ constexpr int beam_hold_ms = 70;
 constexpr float bead_spacing = 5;
 constexpr int whirl_steps = 24;
 constexpr int meeting_ms = 110;
+constexpr int white_hot_ms = 160;
+/// No more than three a second.
+constexpr int between_flashes_ms = 340;
 
 const char* head_of(Point way) {
     if (way.x != 0) {
@@ -165,14 +168,17 @@ void Fireworks::launch(Point cell, Point way) {
 
 /// The sprites open with an in-drawn breath, which the swelling special has taken already.
 void Fireworks::explode(Vec at, bool big, int delay) {
-    const int breath_ms = big ? 160 : 100;
-    const int bang_ms = big ? 440 : 380;
+    const bool flash = flashes_ && delay == 0 && !timeline_.has(dazzle_);
+    if (flash) {
+        dazzle_ = timeline_.spawn({}, wait(between_flashes_ms));
+    }
+    const int skipped_ms = (big ? 160 : 100) + (flash ? 0 : white_hot_ms);
     timeline_.spawn({.sprite = big ? "fruit/effect/big-blast" : "fruit/effect/blast",
                      .position = at,
                      .opacity = delay == 0 ? 1.0F : 0.0F,
-                     .age = breath_ms - delay,
+                     .age = skipped_ms - delay,
                      .layer = layer::juice},
-                    seq({wait(delay), fade_to(1), wait(bang_ms)}));
+                    seq({wait(delay), fade_to(1), wait((big ? 600 : 480) - skipped_ms)}));
     if (delay == 0) {
         const int reach = big ? 130 : 70;
         burst(timeline_, random_,

@@ -28,6 +28,8 @@ public:
     void fire(const Fired& fired, const std::string& rainbow);
     /// Ends whatever has yet to reach its target.
     void douse();
+    /// Without them, fireballs skip their white-hot frames.
+    void allow_flashes(bool allowed) { flashes_ = allowed; }
 
     void draw(Painter& painter) const;
 
@@ -50,6 +52,9 @@ private:
     Timeline& timeline_;
     Random& random_;
     Rect board_;
+    bool flashes_ = true;
+    /// Lasts for as long as another flash would come too soon.
+    ActorId dazzle_{};
     /// In the order of drawing. Some may have vanished.
     std::vector<ActorId> trails_;
     std::vector<Beam> beams_;

@@ -245,12 +245,12 @@ void OrchardBoard::enact(const VineGrew& event) {
 }
 
 void OrchardBoard::enact(const Reshuffled& event) {
-    fruit::Reshuffled swirl;
+    std::vector<Move> moves;
     for (const Shift& shift : event.shifts) {
         grid_.put(shift.to, shift.piece);
-        swirl.moves.push_back({shift.from, shift.to});
+        moves.push_back({shift.from, shift.to});
     }
-    act(swirl);
+    reshuffle(moves, 0);
 }
 
 void OrchardBoard::enact(const FinaleBegan& /*event*/) {

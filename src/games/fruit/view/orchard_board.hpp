@@ -32,6 +32,8 @@ public:
     /// The mark of the special that the selection would leave follows the cursor within the group.
     void aim(std::optional<Point> cell);
 
+    void allow_flashes(bool allowed) { fireworks_.allow_flashes(allowed); }
+
     using BoardView::beckon;
     using BoardView::cheer;
     using BoardView::corner_in;

@@ -90,7 +90,7 @@ public:
     }
 
     void operator()(const VineGrew& event) { next(event, vine_growth_ms); }
-    void operator()(const Reshuffled& event) { next(event, reshuffle_ms); }
+    void operator()(const Reshuffled& event) { next(event, 0); }
     void operator()(const Gifted& event) { next(event, made_hold_ms); }
     void operator()(const FinaleBegan& event) { next(event, finale_pause_ms); }
     void operator()(const Won& event) { last(event); }
