@@ -25,7 +25,7 @@ class DailyTest(PlayTest):
         return self.start("play", "fruit", "--mode", "daily", *arguments, env=env).idle()
 
     def pop_once(self, day):
-        with self.play(clock(day), "--new") as arcade:
+        with self.start("play", "fruit", "--mode", "daily", "--new", env=clock(day)) as arcade:
             pop_biggest(arcade)
             return arcade.game()
 
@@ -55,7 +55,9 @@ class DailyTest(PlayTest):
         self.assertTrue(first["ranked"])
         question = arcade.click("pause").idle().click("restart").idle().view()["text"]
         self.assertIn("stands as your result for 1 January 2027", question)
-        practice = play_out(arcade.click("yes").idle()).game()
+        pop_biggest(arcade.click("yes"))
+        pop_biggest(arcade)
+        practice = arcade.game()
         self.assertFalse(practice["ranked"])
         self.assertGreater(practice["score"], first["score"])
         arcade.quit()

@@ -133,7 +133,7 @@ private:
             puzzle_.solution = advice_->solution;
             grant_wish();
         }
-        if (ms_to_dead_end_ > 0 && (ms_to_dead_end_ -= ms) <= 0) {
+        if (runs_out(ms_to_dead_end_, ms)) {
             offer_ways_out();
         }
     }
@@ -296,8 +296,7 @@ private:
     }
 
     void give_up() {
-        take_stock();
-        ms_to_dead_end_ = 0;
+        adviser_.reset();
         record(puzzle_.score);
         conclude(std::nullopt);
     }

@@ -1,5 +1,7 @@
 #include "games/fruit/view/plain_scene.hpp"
 
+#include <algorithm>
+
 namespace fourcade::fruit {
 namespace {
 
@@ -11,12 +13,17 @@ constexpr int banner_ms = 1500;
 
 PlainScene::PlainScene(Arcade& arcade, const Sitting& sitting, const BoardLook& look, const Board& board,
                        const std::vector<std::string>& kinds)
-    : StallScene(arcade, sitting, look.sprites + "cursor"), board_(timeline_, context_.random, look, board, kinds),
-      kinds_(kinds), banner_(timeline_) {}
+    : StallScene(arcade, sitting, look.sprites + "cursor"),
+      board_(timeline_, context_.random, look, board, kinds), kinds_(kinds), banner_(timeline_) {}
+
+bool PlainScene::runs_out(int& ms_left, int ms) {
+    const int before = std::exchange(ms_left, std::max(ms_left - ms, 0));
+    return before > 0 && ms_left == 0;
+}
 
 void PlainScene::update(int ms) {
     StallScene::update(ms);
-    if (ms_to_results_ > 0 && (ms_to_results_ -= ms) <= 0) {
+    if (runs_out(ms_to_results_, ms)) {
         present_results();
     }
 }

@@ -24,6 +24,8 @@ protected:
     void update(int ms) override;
     bool intercept(const Input& input) override;
 
+    /// Counts down, and is true at the step that ends the wait.
+    static bool runs_out(int& ms_left, int ms);
     /// Of the highlight, on the price tag and the badge.
     void show_worth(const Board& board, Points worth);
     /// To a choice that popped nothing.
