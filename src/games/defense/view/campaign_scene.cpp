@@ -8,7 +8,6 @@
 #include "games/defense/view/encyclopedia_screen.hpp"
 #include "games/defense/view/epilogue.hpp"
 #include "games/defense/view/world_screen.hpp"
-#include "shell/launch.hpp"
 
 #include <algorithm>
 
@@ -152,18 +151,9 @@ private:
         return level == nullptr || level == &chronicle_.campaign().levels.back() ? "" : (level + 1)->id;
     }
 
-    void leave_for_map(const std::string& onward) {
-        const bool left = attempt_start(arcade_, [&] {
-            replace_with(make_world_screen(arcade_, sitting().game, sitting().mode, {orders_.level, onward}),
-                         {Transition::Kind::backward});
-        });
-        if (!left) {
-            leave_for_title();
-        }
-    }
-
     MenuItem map_item() {
-        return {"map", text("defense.map.name"), "defense/book/map", [this] { leave_for_map(""); }};
+        return {"map", text("defense.map.name"), "defense/book/map",
+                [this] { leave_for_map(*this, arcade_, make_world_screen); }};
     }
 
     Outcome outcome() override {
@@ -204,7 +194,7 @@ private:
         }
         if (advanced() && !saved_the_realm()) {
             outcome.onward = {"next", text("defense.results.next"), "",
-                              [this] { leave_for_map(next_level()); }};
+                              [this] { leave_for_map(*this, arcade_, make_world_screen, next_level()); }};
         }
         return outcome;
     }

@@ -8,10 +8,6 @@
 namespace fourcade::defense {
 namespace {
 
-std::string stat_name(std::string_view name) {
-    return std::string("defense.progress.").append(name);
-}
-
 std::string stars_name(const std::string& level, Difficulty difficulty) {
     return ("stars." + level + ".").append(difficulty_names.at(static_cast<std::size_t>(difficulty)));
 }
@@ -19,7 +15,7 @@ std::string stars_name(const std::string& level, Difficulty difficulty) {
 } // namespace
 
 Chronicle::Chronicle(Arcade& arcade)
-    : store_(arcade.store), campaign_(read_campaign(arcade.context.assets)) {}
+    : ProgressNotes(arcade.store, "defense.progress."), campaign_(read_campaign(arcade.context.assets)) {}
 
 Progress Chronicle::progress() const {
     Progress progress;
@@ -59,8 +55,7 @@ bool Chronicle::has_met(std::string_view enemy) const {
 }
 
 void Chronicle::note_win(const std::string& level, Difficulty difficulty, int stars, bool challenge) {
-    store_.raise_stat(stat_name(challenge ? "challenge." + level : stars_name(level, difficulty)),
-                      challenge ? 1 : stars);
+    advance(challenge ? "challenge." + level : stars_name(level, difficulty), challenge ? 1 : stars);
 }
 
 void Chronicle::keep_ranks(const UpgradeRanks& ranks) {
@@ -72,24 +67,6 @@ void Chronicle::keep_ranks(const UpgradeRanks& ranks) {
 
 bool Chronicle::meet(std::string_view enemy) {
     return advance(std::string("met.").append(enemy), 1) > 0;
-}
-
-int Chronicle::recall(std::string_view name) const {
-    return static_cast<int>(std::clamp<std::int64_t>(store_.stat(stat_name(name)), 0, INT16_MAX));
-}
-
-void Chronicle::remember(std::string_view name, int value) {
-    if (const std::int64_t change = value - store_.stat(stat_name(name)); change != 0) {
-        store_.add_stat(stat_name(name), change);
-    }
-}
-
-int Chronicle::advance(std::string_view name, int value) {
-    const int gain = std::max(value - recall(name), 0);
-    if (gain > 0) {
-        store_.raise_stat(stat_name(name), value);
-    }
-    return gain;
 }
 
 } // namespace fourcade::defense

@@ -3,15 +3,16 @@
 #pragma once
 
 #include "games/defense/rules/campaign.hpp"
+#include "shell/progress_notes.hpp"
 
 namespace fourcade {
 struct Arcade;
-class Store;
 } // namespace fourcade
 
 namespace fourcade::defense {
 
-class Chronicle {
+/// The screens keep their own small numbers in it too, such as the last hero chosen.
+class Chronicle : public ProgressNotes {
 public:
     /// Throws Error if the campaign's tables cannot be used.
     explicit Chronicle(Arcade& arcade);
@@ -31,14 +32,7 @@ public:
     /// True the first time.
     bool meet(std::string_view enemy);
 
-    /// Small numbers that the screens remember, such as the last hero chosen. Zero until they are set.
-    int recall(std::string_view name) const;
-    void remember(std::string_view name, int value);
-    /// Remembers a value if it is higher, and returns by how much.
-    int advance(std::string_view name, int value);
-
 private:
-    Store& store_;
     Campaign campaign_;
 };
 

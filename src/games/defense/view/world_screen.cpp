@@ -4,12 +4,8 @@
 #include "games/defense/view/encyclopedia_screen.hpp"
 #include "games/defense/view/upgrades_screen.hpp"
 #include "games/defense/view/world_flags.hpp"
-#include "shell/game_scene.hpp"
 #include "shell/launch.hpp"
-#include "shell/screens/panel_screen.hpp"
-#include "stage/counter.hpp"
 #include "stage/particles.hpp"
-#include "stage/widget_look.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,24 +13,21 @@
 namespace fourcade::defense {
 namespace {
 
-constexpr Rect bar{0, 330, 640, 30};
-constexpr Rect purse{556, 5, 79, 21};
-constexpr Point purse_star{purse.x + 6, purse.y + 11};
-constexpr int arrival_ms = 400;
 constexpr int dot_ms = 55;
 constexpr int most_dot_notes = 12;
-constexpr int flying_layer = 1;
 
-enum class Signal { star_landed, trail_arrived, brief };
+enum class Signal { trail_arrived, brief };
 
-class WorldScreen final : public Scene {
+class WorldScreen final : public LevelMap {
 public:
-    WorldScreen(Arcade& arcade, const Game& game, const Mode& mode, Homecoming homecoming)
-        : Scene(arcade.context, "world"), arcade_(arcade), game_(game), mode_(mode), chronicle_(arcade),
-          chart_(read_world_chart(context_.assets, chronicle_.campaign())),
+    WorldScreen(Arcade& arcade, const Game& game, const Mode& mode, const Chronicle& chronicle,
+                Homecoming homecoming)
+        : LevelMap(arcade, "world", game, mode,
+                   {chronicle.stars_earned(), chronicle.campaign().stars_possible(), "defense/hud/panel",
+                    "defense/star"}),
+          chronicle_(chronicle), chart_(read_world_chart(context_.assets, chronicle_.campaign())),
           flags_(plant_flags(arcade, game, mode, chronicle_, chart_)), homecoming_(std::move(homecoming)),
-          stars_(timeline_, chronicle_.stars_earned()), trail_(timeline_.add({.layer = Actor::unseen_layer})),
-          bars_(timeline_.add({.value = 1, .layer = Actor::unseen_layer})) {
+          trail_(timeline_.add({.layer = Actor::unseen_layer})) {
         for (const Flag& flag : flags_) {
             motions_.push_back(timeline_.add({.layer = Actor::unseen_layer}));
             frontier_ = flag.open ? &flag : frontier_;
@@ -75,14 +68,11 @@ public:
                            clock()});
             }
         }
-        const auto presence = static_cast<float>(shown(painter, bars_).value);
         if (const Flag* const flag = focused_flag(); flag != nullptr && flag != awaited_) {
-            const Painter::Scope fading = painter.fade(presence);
+            const Painter::Scope fading = painter.fade(presence(painter));
             draw_name_plate(painter, *flag);
         }
-        draw_heading(painter, (presence - 1) * 40);
-        draw_bar(painter, (1 - presence) * 40);
-        draw_layer(painter, flying_layer);
+        draw_frame(painter, text(game_.key(mode_, "name")), {{Control::next, text("defense.map.step")}});
     }
 
 private:
@@ -111,21 +101,11 @@ private:
         }
         const int new_stars = chronicle_.advance("counted", chronicle_.stars_earned());
         if (from != nullptr) {
-            bring_stars(*from, std::min(new_stars, most_stars));
+            bring_stars(from->place.flag + Point{0, 8}, std::min(new_stars, most_stars));
         }
-        const int delay = stars_.target() < chronicle_.stars_earned() ? 2 * arrival_ms : 0;
+        const int delay = from != nullptr && new_stars > 0 ? 2 * arrival_ms : 0;
         timeline_.run(trail_,
                       seq({awaited_ != nullptr ? blaze(*awaited_) : wait(delay), cue(Signal::brief)}));
-    }
-
-    void bring_stars(const Flag& flag, int count) {
-        stars_.add(-count, 0);
-        const Vec from = flag.place.flag + Point{0, 8};
-        for (int star = 0; star < count; ++star) {
-            timeline_.spawn({.sprite = "ui/star", .position = from, .scale = {0, 0}, .layer = flying_layer},
-                            seq({wait(arrival_ms / 2 + 150 * star), scale_to(1, 160, Ease::out_back),
-                                 swoop(from, purse_star, context_.random, 520), cue(Signal::star_landed)}));
-        }
     }
 
     static Action blaze(const Flag& flag) {
@@ -140,11 +120,10 @@ private:
     }
 
     void on_cue(const Cue& cue) override {
-        if (cue.is(Signal::star_landed)) {
-            stars_.add(1, 60);
-            play("defense/star");
-        } else if (cue.is(Signal::trail_arrived)) {
+        if (cue.is(Signal::trail_arrived)) {
             raise(*std::exchange(awaited_, nullptr));
+        } else if (!cue.is(Signal::brief)) {
+            LevelMap::on_cue(cue);
         } else if (const Flag* const flag = flag_of(std::exchange(homecoming_.onward, ""))) {
             choose(*flag);
         }
@@ -160,25 +139,6 @@ private:
                .ms = 700,
                .layer = flying_layer});
         play("defense/build");
-    }
-
-    /// A broken table or map is named, and the player stays here.
-    void visit(const std::function<std::unique_ptr<Scene>()>& make) {
-        homecoming_.onward.clear();
-        attempt_start(arcade_, [&] {
-            open(make());
-            timeline_.run(bars_, value_to(0, 160, Ease::in_quad));
-        });
-    }
-
-    void on_reveal() override { timeline_.run(bars_, value_to(1, 160, Ease::out_quad)); }
-
-    void resume() {
-        attempt_start(arcade_, [this] {
-            std::unique_ptr<GameScene> battle = resume_or_start(arcade_, game_, mode_);
-            battle->introduce();
-            replace_with(std::move(battle), {Transition::Kind::forward});
-        });
     }
 
     void choose(const Flag& flag) {
@@ -211,36 +171,21 @@ private:
                                    .on_press = [this, &flag] { choose(flag); }});
             }
         }
-        const auto slot = [](int index) {
-            return Rect{bar.x + 12 + index * 126, bar.y + 5, 118, button_height};
-        };
-        widgets.push_back({.id = "back",
-                           .rect = slot(0),
-                           .text = text("shell.back"),
-                           .icon = "ui/icon/back",
-                           .shortcut = Control::back,
-                           .on_press = [this] { on_back(); }});
-        widgets.push_back(upgrades_button(context_.strings, chronicle_, slot(1), [this] {
+        widgets.push_back(back_button());
+        widgets.push_back(upgrades_button(context_.strings, chronicle_, bar_slot(1), [this] {
             visit([this] { return make_upgrades_screen(arcade_); });
         }));
         widgets.push_back(
             {.id = "encyclopedia",
-             .rect = slot(2),
+             .rect = bar_slot(2),
              .text = text("defense.map.encyclopedia"),
              .icon = "defense/book/icon",
              .shortcut = Control::extra,
              .on_press = [this] { visit([this] { return make_encyclopedia_screen(arcade_); }); }});
         if (contested_ != nullptr) {
-            widgets.push_back({.id = "continue",
-                               .rect = slot(4).moved({-6, 0}),
-                               .text = text("shell.title.continue"),
-                               .icon = "ui/icon/play",
-                               .look = Look::primary,
-                               .on_press = [this] { resume(); }});
+            widgets.push_back(continue_button());
         }
     }
-
-    void on_back() override { close({Transition::Kind::backward}); }
 
     /// A quick player cuts the trail short. If it was leading to a card, that is all that the press does.
     bool intercept(const Input& input) override {
@@ -272,38 +217,6 @@ private:
         }
     }
 
-    void draw_heading(Painter& painter, float shift) const {
-        const Painter::Scope raised = painter.shift({0, shift});
-        const std::string heading = text(game_.key(mode_, "name"));
-        const Rect ribbon{5, 4, painter.width(heading, Font::display) + 52, 28};
-        painter.panel("ui/ribbon", ribbon);
-        painter.label(heading, {ribbon.x, ribbon.y, ribbon.w, ribbon.h - 4}, heading_style);
-        painter.panel("defense/hud/panel", purse);
-        painter.sprite("ui/star", purse_star + stars_.hop());
-        painter.label(text("defense.map.stars", {{"earned", stars_.shown()},
-                                                 {"possible", chronicle_.campaign().stars_possible()}}),
-                      {purse.x + 20, purse.y, purse.w - 24, purse.h},
-                      {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-    }
-
-    void draw_bar(Painter& painter, float shift) const {
-        const Painter::Scope lowered = painter.shift({0, shift});
-        painter.panel("ui/bar", bar);
-        draw_widgets(painter);
-        if (context_.device != Device::mouse) {
-            for (const Widget& widget : widgets()) {
-                if (widget.shortcut != Control::none) {
-                    draw_control(painter, widget.shortcut, widget.rect.origin() + Point{-5, -2});
-                }
-            }
-            draw_prompts(painter, {{Control::next, text("defense.map.step")}}, {bar.x + 394, bar.centre().y},
-                         Align::left);
-        }
-    }
-
-    Arcade& arcade_;
-    const Game& game_;
-    const Mode& mode_;
     Chronicle chronicle_;
     WorldChart chart_;
     const std::vector<Flag> flags_;
@@ -314,18 +227,15 @@ private:
     const Flag* contested_ = nullptr;
     const Flag* awaited_ = nullptr;
     Homecoming homecoming_;
-    Counter stars_;
     /// Its value is how many dots of the newest trail are drawn.
     ActorId trail_;
-    /// Its value is how far the bars are in.
-    ActorId bars_;
 };
 
 } // namespace
 
 std::unique_ptr<Scene> make_world_screen(Arcade& arcade, const Game& game, const Mode& mode,
                                          const Homecoming& homecoming) {
-    return std::make_unique<WorldScreen>(arcade, game, mode, homecoming);
+    return std::make_unique<WorldScreen>(arcade, game, mode, Chronicle(arcade), homecoming);
 }
 
 } // namespace fourcade::defense
