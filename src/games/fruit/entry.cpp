@@ -5,17 +5,30 @@
 #include "games/fruit/view/classic_scene.hpp"
 #include "games/fruit/view/clear_mode.hpp"
 #include "games/fruit/view/daily_mode.hpp"
+#include "games/fruit/view/orchard_mode.hpp"
+#include "games/fruit/view/orchard_scene.hpp"
 #include "games/fruit/view/vignettes.hpp"
 #include "shell/game_scene.hpp"
 
 namespace fourcade::fruit {
 namespace {
 
+std::vector<Level> levels(const AssetStack& assets) {
+    std::vector<Level> all = orchard_levels(assets);
+    for (Level& size : clear_levels()) {
+        all.push_back(std::move(size));
+    }
+    return all;
+}
+
 bool has_standard_rules(const AssetStack& assets, const std::string& level) {
-    return !level.empty() || is_standard(classic_table(assets));
+    return level.empty() ? is_standard(classic_table(assets)) : !is_changed_stage(assets, level);
 }
 
 std::unique_ptr<GameScene> open(Arcade& arcade, const Sitting& sitting) {
+    if (sitting.mode.id == "orchard") {
+        return open_orchard(arcade, sitting);
+    }
     if (sitting.mode.id == "clear") {
         return open_clear(arcade, sitting);
     }
@@ -23,6 +36,9 @@ std::unique_ptr<GameScene> open(Arcade& arcade, const Sitting& sitting) {
 }
 
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {
+    if (trial.mode == "orchard") {
+        return simulate_orchard(assets, trial);
+    }
     if (trial.mode == "clear") {
         return simulate_clear(trial);
     }
@@ -36,26 +52,41 @@ TrialResult simulate(const AssetStack& assets, const Trial& trial) {
 } // namespace
 
 Game catalogue_entry() {
-    return {
-        .id = "fruit",
-        .modes = {{"classic"}, clear_mode(), daily_mode()},
-        .levels = [](const AssetStack& /*assets*/) { return clear_levels(); },
-        .has_standard_rules = has_standard_rules,
-        .open = open,
-        .title_backdrop = make_title_backdrop,
-        .miniature = make_miniature,
-        .help_topics = {"popping", "scoring", "stages"},
-        .controls = {{Control::up, "move"}, {Control::confirm, "pick"}},
-        .medals = {{{"bronze", "best-stage", 3}, {"silver", "best-stage", 6}, {"gold", "best-stage", 10}}},
-        .achievements = {{"big-bunch", "biggest-group", 6},
-                         {"bumper-crop", "biggest-group", 10},
-                         {"fruit-salad", "kinds-in-a-stage", 8},
-                         {"exact-change", "exact-stages"},
-                         {"picked-clean", "reshuffles"},
-                         {"jam-maker", "fruit-popped", 1000}},
-        .stats = {"best-stage", "stages-cleared", "fruit-popped", "biggest-group"},
-        .bots = {bot_names.begin(), bot_names.end()},
-        .simulate = simulate};
+    return {.id = "fruit",
+            .modes = {{"classic"}, orchard_mode(), clear_mode(), daily_mode()},
+            .levels = levels,
+            .has_standard_rules = has_standard_rules,
+            .open = open,
+            .title_backdrop = make_title_backdrop,
+            .miniature = make_miniature,
+            .help_topics = {"popping", "scoring", "stages"},
+            .controls = {{Control::up, "move"}, {Control::confirm, "pick"}},
+            .medals = {{{"bronze", "best-stage", 3},
+                        {"silver", "stages-won", 24},
+                        {"gold", "orchard-stars", 120}}},
+            .achievements = {{"big-bunch", "biggest-group", 6},
+                             {"bumper-crop", "biggest-group", 10},
+                             {"fruit-salad", "kinds-in-a-stage", 8},
+                             {"exact-change", "exact-stages"},
+                             {"picked-clean", "reshuffles"},
+                             {"jam-maker", "fruit-popped", 1000},
+                             {"market-day", "best-stage", 10},
+                             {"first-fruits", "stages-won", 5},
+                             {"all-year-round", "stages-won", 48},
+                             {"prize-grower", "perfect-stages", 12},
+                             {"last-drop", "last-move-wins"},
+                             {"fruit-punch", "combos", 25},
+                             {"chain-reaction", "longest-chain", 6},
+                             {"double-rainbow", "double-rainbows"},
+                             {"clean-sweep", "boards-cleared"},
+                             {"bare-shelves", "large-boards-cleared", 3},
+                             {"sure-hand", "flawless-clears"},
+                             {"regular", "best-streak", 7}},
+            .stats = {"best-stage", "stages-cleared", "fruit-popped", "biggest-group", "stages-won",
+                      "orchard-stars", "specials-made", "longest-chain", "boards-cleared", "flawless-clears",
+                      "dailies-played", "best-streak"},
+            .bots = {bot_names.begin(), bot_names.end()},
+            .simulate = simulate};
 }
 
 } // namespace fourcade::fruit

@@ -15,6 +15,8 @@ namespace fourcade::fruit {
 
 class OrchardProgress : public ProgressNotes {
 public:
+    static constexpr int most_stars = 3;
+
     /// What to add to one of the statistics that earn goals.
     struct Gain {
         std::string stat;
@@ -32,6 +34,8 @@ public:
     int stars_possible() const;
     /// The command line can ask for any stage, but only an open one is ranked and earns stars and goals.
     bool is_open(const std::string& stage) const;
+    /// The stage whose win opens it; empty for one that is always open.
+    std::string opened_by(const std::string& stage) const;
     /// Empty after the last.
     std::string next(const std::string& stage) const;
 

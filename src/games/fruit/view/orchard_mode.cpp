@@ -1,0 +1,37 @@
+#include "games/fruit/view/orchard_mode.hpp"
+
+#include "content/asset_stack.hpp"
+#include "games/fruit/rules/orchard_bots.hpp"
+#include "games/fruit/rules/orchard_save.hpp"
+#include "games/fruit/view/orchard_map.hpp"
+
+namespace fourcade::fruit {
+
+Mode orchard_mode() {
+    return {.id = "orchard", .lobby = [](Arcade& arcade, const Game& game, const Mode& mode) {
+                return make_orchard_map(arcade, game, mode);
+            }};
+}
+
+std::vector<Level> orchard_levels(const AssetStack& assets) {
+    std::vector<Level> levels;
+    for (const std::string& id : orchard::stage_ids(assets)) {
+        levels.push_back({id, "fruit.stage." + id + ".name", "orchard"});
+    }
+    return levels;
+}
+
+bool is_changed_stage(const AssetStack& assets, const std::string& level) {
+    const std::string file = "levels/fruit/" + level + ".json";
+    const AssetStack shipped = assets.layers().front();
+    return assets.has(file) &&
+           (!shipped.has(file) || orchard::read_stage(assets, level) != orchard::read_stage(shipped, level));
+}
+
+TrialResult simulate_orchard(const AssetStack& assets, const Trial& trial) {
+    const orchard::Run run =
+        orchard::play_trial(bot_called(trial.bot), orchard::read_stage(assets, trial.level), trial.seed);
+    return {.won = run.stars() > 0, .score = run.score, .final_state = orchard::save_run(run).dump()};
+}
+
+} // namespace fourcade::fruit
