@@ -45,9 +45,11 @@ class RankingsTest(PlayTest):
         win_bronze(self.start("play", "fruit", "--seed", 1, "--profile", "Ann")).quit()
         for name, stage in (("Ann", 3), ("Bob", 0)):
             with self.start("--profile", name) as arcade:
-                bronze, silver, _ = arcade.idle().click("medals").idle().click("tab/fruit").view()["medals"]
+                view = arcade.idle().click("medals").idle().click("tab/fruit").view()
+                bronze, silver, _ = view["medals"]
+                market_day = next(goal for goal in view["achievements"] if goal["id"] == "market-day")
                 self.assertEqual(
-                    (bronze["earned"], silver["earned"], silver["have"]), (stage == 3, False, stage)
+                    (bronze["earned"], silver["earned"], market_day["have"]), (stage == 3, False, stage)
                 )
                 self.assertIn(str(silver["need"]), silver["text"])
                 self.assertEqual(

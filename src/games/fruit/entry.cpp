@@ -59,7 +59,7 @@ Game catalogue_entry() {
             .open = open,
             .title_backdrop = make_title_backdrop,
             .miniature = make_miniature,
-            .help_topics = {"popping", "scoring", "stages"},
+            .help_topics = {"popping", "scoring", "stages", "clear", "daily", "orchard", "specials", "combining", "obstacles"},
             .controls = {{Control::up, "move"}, {Control::confirm, "pick"}},
             .medals = {{{"bronze", "best-stage", 3},
                         {"silver", "stages-won", 24},

@@ -1,5 +1,6 @@
 #include "shell/screens/help_screen.hpp"
 
+#include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/widget_look.hpp"
 
@@ -66,10 +67,12 @@ public:
     HelpScreen(Arcade& arcade, const Game& game)
         : PanelScreen(arcade, "help", arcade.context.strings("shell.help.heading"),
                       size_for(arcade.context, game)),
-          game_(game) {}
+          game_(game), pages_(paginate(arcade.context, game)) {
+        pager_.set_count(static_cast<int>(pages_.size()));
+    }
 
     Json view_state() const override {
-        return Json::object({{"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
+        return Json::object({{"topics", Json::array_of(pages_[pager_.first()].topics)}, {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
                                   return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
                               })}});
     }
@@ -81,24 +84,43 @@ private:
         std::string by_mouse;
     };
 
+    struct Page {
+        std::vector<std::string> topics;
+        int height = 0;
+    };
+
+    static constexpr int tallest_page = 280;
     static constexpr int left_width = 270;
     static constexpr int topics_width = 300;
     static constexpr int control_pitch = 16;
     static constexpr int topic_gap = 5;
 
-    static Size size_for(Context& context, const Game& game) {
-        int topics = 0;
+    static std::vector<Page> paginate(Context& context, const Game& game) {
+        std::vector<Page> pages(1);
         for (const std::string& topic : game.help_topics) {
-            topics += line_height(Font::bold) +
-                      paragraph_height(context, game.key("help." + topic + ".text"), topics_width) +
-                      topic_gap;
+            const int height = line_height(Font::bold) + paragraph_height(context, game.key("help." + topic + ".text"), topics_width) + topic_gap;
+            if (pages.back().height > 0 && pages.back().height + height > tallest_page) {
+                pages.emplace_back();
+            }
+            pages.back().topics.push_back(topic);
+            pages.back().height += height;
         }
+        return pages;
+    }
+
+    static Size size_for(Context& context, const Game& game) {
+        const int topics = std::ranges::max(paginate(context, game), {}, &Page::height).height;
         const int controls = static_cast<int>(game.controls.size() + 2) * control_pitch + 2 * well_border;
         return {left_width + 2 * gap + topics_width,
                 std::max(topics, framed_picture_size(context, game).h + controls + gap) + button_pitch};
     }
 
-    void lay_out(Widgets& widgets) override { widgets.push_back(back_button()); }
+    Rect pager_row() const { return {area().right() - 132, bottom_row().y, 132, button_height}; }
+
+    void lay_out(Widgets& widgets) override {
+        widgets.push_back(back_button());
+        pager_.lay_out(widgets, pager_row(), [](int /*step*/) {});
+    }
 
     /// Unless the game says otherwise, the mouse points, clicks, or has a button on the screen.
     std::string by_mouse(const ControlHint& hint) const {
@@ -152,7 +174,8 @@ private:
         draw_controls(painter,
                       draw_picture(painter, game_, {area().x, area().y, left_width, area().h}, clock()) + 4);
         Rect box{area().right() - topics_width, area().y - 2, topics_width, 0};
-        for (const std::string& topic : game_.help_topics) {
+        pager_.draw(painter, pager_row());
+        for (const std::string& topic : pages_[pager_.first()].topics) {
             const int rule =
                 6 + painter.text(text(game_.key("help." + topic + ".heading")), box.origin(),
                                  {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
@@ -163,6 +186,8 @@ private:
     }
 
     const Game& game_;
+    std::vector<Page> pages_;
+    Pager pager_{1};
 };
 
 } // namespace

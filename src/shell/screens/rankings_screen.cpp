@@ -85,6 +85,31 @@ private:
     Rect table() const { return {card().right() + 6, page().y, page().w - card_width - 6, page().h}; }
     Rect pager_row() const { return {area().right() - 132, bottom_row().y, 132, button_height}; }
 
+    Rect level_row() const { return {card().x + 4, card().y + 84, card_width - 8, button_height}; }
+
+    /// Whether there are modes to step through, and levels within them.
+    bool has_two_tiers() const {
+        return contests_.front().mode != contests_.back().mode && contests_.size() > game().modes.size();
+    }
+
+    int first_of(const Mode* mode) const {
+        return static_cast<int>(std::ranges::find(contests_, mode, &Contest::mode) - contests_.begin());
+    }
+    int count_of(const Mode* mode) const {
+        return static_cast<int>(std::ranges::count(contests_, mode, &Contest::mode));
+    }
+
+    int first_of_next_mode(int step) const {
+        const int beyond = first_of(contest().mode) + (step > 0 ? count_of(contest().mode) : -1);
+        return first_of(contests_[wrap(beyond, static_cast<int>(contests_.size()))].mode);
+    }
+
+    void turn_to(int contest, int direction) {
+        contest_ = wrap(contest, static_cast<int>(contests_.size()));
+        load();
+        slide_in(direction);
+    }
+
     void on_game_changed() override {
         contests_ = contests_of(game(), context_);
         add_days();
@@ -124,7 +149,7 @@ private:
             if (stored.game == game().id && sibling != contests_.end() &&
                 std::none_of(contests_.begin(), contests_.end(), is_same)) {
                 const Mode* const mode = sibling->mode;
-                contests_.push_back({mode, {.id = stored.level}});
+                contests_.insert(sibling + count_of(mode), {mode, {.id = stored.level}});
             }
         }
     }
@@ -159,13 +184,12 @@ private:
     }
 
     void lay_out_page(Widgets& widgets) override {
+        const Rect beside_picture{card().x + 8, card().y + 28, card_width - 16, button_height};
+        if (has_two_tiers()) {
+            add_arrows(widgets, "mode", beside_picture, [this](int step) { turn_to(first_of_next_mode(step), step); });
+        }
         if (contests_.size() > 1) {
-            add_arrows(widgets, "board", {card().x + 8, card().y + 28, card_width - 16, button_height},
-                       [this](int step) {
-                           contest_ = wrap(contest_ + step, static_cast<int>(contests_.size()));
-                           load();
-                           slide_in(step);
-                       });
+            add_arrows(widgets, "board", has_two_tiers() ? level_row() : beside_picture, [this](int step) { turn_to(contest_ + step, step); });
         }
         const auto is_modded = [this](const Board& stored) {
             return stored.game == game().id && stored.modded;
@@ -212,13 +236,30 @@ private:
         Rect line{card().x + padding, picture.bottom() + 7, card_width - 2 * padding, 12};
         painter.label(words("name"), line,
                       {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-        const Level& level = contest().level;
-        if (!level.id.empty()) {
+        if (has_two_tiers()) {
+            draw_level(painter);
+            line.y = level_row().bottom() - 12;
+        } else if (!contest().level.id.empty()) {
             line.y += 13;
-            painter.label(level.name.empty() ? level.id : text(level.name), line, {.align = Align::centre});
+            painter.label(level_name(), line, {.align = Align::centre});
         }
         painter.paragraph(words("text"), line.moved({0, 15}).grown(-2),
                           {.color = palette::stone4, .align = Align::centre});
+    }
+
+    std::string level_name() const {
+        const Level& level = contest().level;
+        return context_.strings.has(level.name) ? text(level.name) : level.id;
+    }
+
+    void draw_level(Painter& painter) const {
+        const Rect line{level_row().x + 30, level_row().y - 1, level_row().w - 60, 12};
+        const int count = count_of(contest().mode);
+        painter.label(level_name(), line.moved({0, count > 1 ? 0 : 5}), {.align = Align::centre});
+        if (count > 1) {
+            painter.label(text("medals.progress", {{"have", contest_ - first_of(contest().mode) + 1}, {"need", count}}),
+                          line.moved({0, 11}), {.color = palette::stone3, .align = Align::centre});
+        }
     }
 
     void draw_own_best(Painter& painter) const {
