@@ -4,7 +4,7 @@ import json
 
 from driver import ASSETS, PlayTest
 from moves import choose_mode
-from saves import database
+from saves import set_game_stats
 
 RULES = ASSETS / "rules/defense"
 CAMPAIGN = json.loads((RULES / "campaign.json").read_text(encoding="utf-8"))["levels"]
@@ -24,11 +24,7 @@ FIGURES = {
 
 def set_stats(data, stats, profile="Player 1"):
     """By their names after "defense."."""
-    with database(data) as db:
-        db.executemany(
-            "REPLACE INTO stats SELECT id, ?, ? FROM profiles WHERE name = ?",
-            [(f"defense.{name}", value, profile) for name, value in stats.items()],
-        )
+    set_game_stats(data, "defense", stats, profile)
 
 
 def wins(count, stars=3):

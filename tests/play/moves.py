@@ -43,9 +43,9 @@ def choose_mode(arcade, mode, device="mouse"):
 def start_game(arcade, device="mouse"):
     """From a title, through the world map or the lobby if the mode has one."""
     scene = arcade.press(device, "start").scene()
-    if scene == "world":
+    if scene in ("world", "orchard-map"):
         arcade.press(device, arcade.focused())
-    if scene in ("world", "gomoku-lobby"):
+    if scene in ("world", "orchard-map") or scene.endswith("-lobby"):
         arcade.press(device, "play")
     return arcade
 

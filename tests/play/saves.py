@@ -38,6 +38,14 @@ def add_scores(data, board, scores):
             )
 
 
+def set_game_stats(data, game, stats, profile="Player 1"):
+    with database(data) as db:
+        db.executemany(
+            "REPLACE INTO stats SELECT id, ?, ? FROM profiles WHERE name = ?",
+            [(f"{game}.{name}", value, profile) for name, value in stats.items()],
+        )
+
+
 def add_results(data, player, changes, rival="Bao"):
     """Gomoku results from a rating of 1000. A change's sign says whether its game was won, lost or drawn."""
     rating, tally = 1000, [0, 0, 0]
