@@ -8,6 +8,7 @@ from kit import Canvas
 
 _GREEN, _DEEP, _PINK, _WHITE = "gijkl", "ghijk", "QRSTf", "RSTff"
 _RED, _AMBER, _YELLOW = "qrstu", "vwxyz", "vxyzz"
+_TULIPS = tuple(THINGS["tulip"].swapped("rst", ramp) for ramp in ("rst", "xyz", "RST"))
 _LAND = (0, 40, 640, 300)
 _CLOUDS = Drift("fruit/scenery/cloud-small", 4, (-60, 4, 760, 22), (5, 0))
 _BIRDS = Drift("fruit/scenery/bird", 3, (-200, 14, 1040, 34), (26, 0), 3)
@@ -36,7 +37,7 @@ _SPRING = Plan(
     litter=("daisy", "daisy", "tuft", "tuft", "tuft"),
     ponds=((478, 170, 50, 28),),
     river=(424, 56, 416, 92, 456, 130, 474, 170, 440, 220, 404, 262, 350, 278, 326, 320, 336, 370),
-    fields=(((258, 156, 62, 46), tuple(THINGS["tulip"].swapped("rst", ramp) for ramp in ("rst", "xyz", "RST"))),
+    fields=(((258, 156, 62, 46), _TULIPS),
             ((122, 214, 60, 32), _crop("cabbage"))),
     fixtures=((house("MNf", "rst"), 92, 170), (fence(40), 124, 176), (THINGS["hive"], 132, 158),
               (THINGS["hive"], 148, 162), (fence(72), 508, 148), (THINGS["lily"], 502, 178),
