@@ -204,7 +204,8 @@ private:
         board_.act_out({});
         selection_ = {};
         show_offer();
-        coach_.advise(run_);
+        coach_.stand_back();
+        advice_due_ = true;
         return true;
     }
 

@@ -1,14 +1,12 @@
 #include "games/fruit/view/signs.hpp"
 
 #include "core/json.hpp"
+#include "games/fruit/view/score_signs.hpp"
 
 #include <algorithm>
 
 namespace fourcade::fruit {
 namespace {
-
-constexpr Rect score_sign{14, 79, 128, 48};
-constexpr Rect record_sign{14, 135, 128, 42};
 
 double share_of(Points points, Points target) {
     return std::min(1.0, static_cast<double>(points) / static_cast<double>(target));
@@ -67,34 +65,18 @@ void Signs::draw(Painter& painter) const {
     {
         const Painter::Scope swung = painter.shift(timeline_.between(left_, painter.blend()).offset);
         draw_record(painter);
-        draw_score(painter);
+        draw_score_sign(painter, score_);
         draw_name_plank(painter, painter.context().strings("fruit.hud.stage", {{"stage", figures_.stage}}));
     }
     const Painter::Scope swung = painter.shift(timeline_.between(right_, painter.blend()).offset);
     draw_target(painter);
 }
 
-void Signs::draw_score(Painter& painter) const {
-    const Strings& strings = painter.context().strings;
-    hang(painter, "fruit/sign/score", score_sign);
-    painter.label(strings("fruit.hud.score"), line_of(score_sign, 8),
-                  {.font = Font::bold, .color = palette::green5, .align = Align::centre});
-    painter.label(strings.number(score_.shown()), line_of(score_sign, 19, Font::display).moved(score_.hop()),
-                  golden(Align::centre));
-}
-
 void Signs::draw_record(Painter& painter) const {
     const Strings& strings = painter.context().strings;
-    hang(painter, "fruit/sign/record", record_sign);
     const bool leading = figures_.total > 0 && figures_.total >= figures_.high_score;
-    const Rect total = line_of(record_sign, 9);
-    painter.label(strings("fruit.hud.total"), total, {.color = palette::green5});
-    painter.label(strings.number(total_.shown()), total, sign_amount);
-    const Rect best = line_of(record_sign, 22);
-    painter.label(strings("fruit.hud.high-score"), best, {.color = palette::green5});
-    painter.label(
-        strings.number(high_score_.shown()), best,
-        {.font = Font::bold, .color = leading ? palette::gold3 : palette::stone5, .align = Align::right});
+    draw_record_sign(painter, {strings("fruit.hud.total"), strings.number(total_.shown())},
+                     {strings("fruit.hud.high-score"), strings.number(high_score_.shown()), leading});
 }
 
 void Signs::draw_target(Painter& painter) const {

@@ -39,7 +39,6 @@ public:
 private:
     Points missing() const;
     void pour();
-    void draw_score(Painter& painter) const;
     void draw_record(Painter& painter) const;
     void draw_target(Painter& painter) const;
 

@@ -114,10 +114,9 @@ void StallScene::lay_out(Widgets& widgets) {
 }
 
 bool StallScene::intercept(const Input& input) {
-    if (input.kind == Input::Kind::right_click && !highlight().empty()) {
-        keeper_.hush();
-        let_go();
+    if (input.kind == Input::Kind::right_click && let_go()) {
         play("ui/back");
+        keeper_.hush();
         keeper_.stay("idle");
         return true;
     }
