@@ -1,0 +1,137 @@
+// The shipped stages and the bots that they are tuned with. docs/fruit-balance.md has the full figures.
+#include "games/fruit/rules/orchard_bots.hpp"
+#include "support/folders.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+namespace fourcade::fruit::orchard {
+namespace {
+
+constexpr int stages_a_season = 12;
+
+const std::vector<Stage>& shipped_stages() {
+    static const std::vector<Stage> stages = [] {
+        const AssetStack assets = test::shipped_assets();
+        std::vector<Stage> all;
+        for (const std::string& id : stage_ids(assets)) {
+            all.push_back(read_stage(assets, id));
+        }
+        return all;
+    }();
+    return stages;
+}
+
+/// Over `count` stages from the one at `first`.
+int wins(Bot bot, int first, int count, int games_each) {
+    int won = 0;
+    for (int index = first; index < first + count; ++index) {
+        for (int seed = 1; seed <= games_each; ++seed) {
+            won += play_trial(bot, shipped_stages().at(index), seed).outcome == Outcome::won ? 1 : 0;
+        }
+    }
+    return won;
+}
+
+bool shows(const std::string& lesson, Run run, Point cell) {
+    play(run, cell);
+    const Feats& done = run.feats;
+    const std::array<int, lesson_names.size()> by_lesson{done.fruit,         done.rockets_made, done.bombs_made,
+                                                         done.rainbows_made, done.combinations, done.crates,
+                                                         done.ice,           done.vines,        done.baskets};
+    return by_lesson.at(std::ranges::find(lesson_names, lesson) - lesson_names.begin()) > 0;
+}
+
+TEST_CASE("there are twelve stages a season, each with its texts and a board of its own") {
+    const std::vector<Stage>& stages = shipped_stages();
+    const Field texts = test::shipped_assets().read_json("strings/en/fruit-stages.json")["fruit"]["stage"];
+    REQUIRE(stages.size() == season_names.size() * stages_a_season);
+    std::set<std::string> names;
+    int place = 0;
+    for (const Stage& stage : stages) {
+        CAPTURE(stage.id);
+        CHECK(stage.season == place++ / stages_a_season);
+        CHECK(names.insert(texts[stage.id]["name"].text()).second);
+        CHECK_FALSE(texts[stage.id]["text"].text().empty());
+        CHECK(std::ranges::count(stages, stage.layout, &Stage::layout) == 1);
+    }
+}
+
+TEST_CASE("every lesson has one stage, where it can happen on the first move whatever the seed") {
+    for (const std::string_view lesson : lesson_names) {
+        CAPTURE(lesson);
+        REQUIRE(std::ranges::count(shipped_stages(), lesson, &Stage::lesson) == 1);
+        const Stage& stage = *std::ranges::find(shipped_stages(), lesson, &Stage::lesson);
+        for (int seed = 1; seed <= 10; ++seed) {
+            const Run run = start_run(stage, seed);
+            CHECK(std::ranges::any_of(playable_groups(run.grid), [&](const Group& group) {
+                return shows(stage.lesson, run, group.front());
+            }));
+        }
+    }
+}
+
+TEST_CASE("nothing stands on a board before the stage that teaches it") {
+    constexpr std::array<std::pair<Thing, std::string_view>, 8> taught_by{{{Thing::rocket_row, "rocket"},
+                                                                           {Thing::rocket_column, "rocket"},
+                                                                           {Thing::bomb, "bomb"},
+                                                                           {Thing::rainbow, "rainbow"},
+                                                                           {Thing::basket, "basket"},
+                                                                           {Thing::crate, "crate"},
+                                                                           {Thing::ice, "ice"},
+                                                                           {Thing::vine, "vine"}}};
+    std::set<std::string_view> taught;
+    for (const Stage& stage : shipped_stages()) {
+        CAPTURE(stage.id);
+        taught.insert(stage.lesson);
+        for (const auto& [thing, lesson] : taught_by) {
+            CHECK((stage.layout.count(thing) == 0 || taught.contains(lesson)));
+        }
+    }
+}
+
+TEST_CASE("no bot, and no hint, knows the fruit to come") {
+    Run run = start_run(shipped_stages().back(), 1);
+    for (int move = 0; move < 4; ++move) {
+        Run other_future = run;
+        other_future.random = Random(1000 + move);
+        for (const Bot bot : {Bot::random, Bot::greedy, Bot::planner}) {
+            Random whim(move);
+            Random same_whim(move);
+            CHECK(pick_cell(bot, run, whim) == pick_cell(bot, other_future, same_whim));
+        }
+        const Point hint = hint_move(run);
+        CHECK(hint == hint_move(other_future));
+        REQUIRE(play(run, hint));
+    }
+}
+
+TEST_CASE("the hint takes a win when there is one") {
+    Run run = start_run(shipped_stages().front(), 1);
+    run.left[0] = 4;
+    play(run, hint_move(run));
+    CHECK(run.outcome == Outcome::won);
+}
+
+TEST_CASE("the planner wins the first five stages") {
+    CHECK(wins(Bot::planner, 0, 5, 1) == 5);
+}
+
+TEST_CASE("random play wins at most a tenth of autumn and winter") {
+    constexpr int stages = 2 * stages_a_season;
+    CHECK(wins(Bot::random, stages, stages, 4) * 10 <= stages * 4);
+}
+
+TEST_CASE("a season ends harder than it begins, but never hopeless for greedy play") {
+    for (int first = 0; first < static_cast<int>(shipped_stages().size()); first += stages_a_season) {
+        CAPTURE(first);
+        const int late = wins(Bot::greedy, first + stages_a_season - 3, 3, 4);
+        CHECK(wins(Bot::greedy, first, 3, 4) > late);
+        CHECK(late > 0);
+    }
+}
+
+} // namespace
+} // namespace fourcade::fruit::orchard
