@@ -65,6 +65,8 @@ struct Stage {
     friend bool operator==(const Stage&, const Stage&) = default;
 };
 
+/// Throws Error unless the text could name a stage's file.
+std::string load_stage_id(const Field& field);
 /// In the order of the map.
 std::vector<std::string> stage_ids(const AssetStack& assets);
 Stage read_stage(const AssetStack& assets, std::string_view id);
