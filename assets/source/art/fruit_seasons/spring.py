@@ -63,7 +63,7 @@ def _tulip_fields(c: Canvas) -> None:
     field = below(c, 150, 262, 300, 226, 480, 208, 560, 206, 640, 212) & (c.ys < 276)
     row = (c.xs - 566) / np.maximum(c.ys - 180, 1) * 3.1 + 100
     c.fill(field, "green2")
-    for number, (dark, face, light) in enumerate(_TULIPS):
+    for number, (dark, face, light) in enumerate(map(list, _TULIPS)):
         bed = c.fill(field & (row.astype(int) % len(_TULIPS) == number) & (row % 1 < 0.76), face)
         c.fill(bed & ((c.xs + c.ys // 2 * 3) % 5 == 0) & (c.ys % 2 == 0), light)
         c.fill(bed & (((c.xs + c.ys * 2) % 7 == 0) & (c.ys > 226) | edge(bed, 0, 1)), dark)

@@ -198,7 +198,7 @@ def _chimney(c: Canvas, turn: float) -> None:
 def _fairy_lights(c: Canvas, turn: float) -> None:
     for number in range(13):
         aside = (number - 6) * 6
-        dim, bright = _BULBS[number % len(_BULBS)]
+        dim, bright = list(_BULBS[number % len(_BULBS)])
         lit = (number + round(turn * 3)) % 3 == 0
         rows = ".a. abb .b." if lit else "... .a. .a."
         c.stamp(49 + aside, 211 + abs(aside) * 0.81, rows, a=dim, b=bright)
