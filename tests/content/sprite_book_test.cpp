@@ -61,4 +61,24 @@ TEST_CASE_FIXTURE(Sheets, "a broken sheet is named, and the art beneath stays") 
                          R"(sprites/a.json: animations.walk[0]: the sheet has no frame called "walk/9")"));
 }
 
+TEST_CASE_FIXTURE(Sheets,
+                  "the pipeline's sheets are parsed when they are wanted, and lie beneath all others") {
+    base.write("sprites/b.json", R"({"meta": {"app": "fourcade"}, "frames": {
+        "pear": {"frame": {"x": 0, "y": 0, "w": 5, "h": 5}},
+        "plum": {"frame": {"x": 5, "y": 0, "w": 6, "h": 6}}}})");
+    base.write("sprites/c.json", R"({"meta": {"app": "fourcade"}, "frames": {"fig": {}}})");
+    const SpriteBook book(assets, problems);
+    CHECK_FALSE(book.has("quince"));
+    CHECK(book.images().size() == 1);
+    CHECK(book.size("plum") == Size{6, 6});
+    CHECK(book.size("pear") == Size{8, 8});
+    CHECK(book.images().size() == 2);
+    CHECK(problems.take_new().empty());
+
+    CHECK_FALSE(book.has("fig"));
+    const std::vector<std::string> messages = problems.take_new();
+    REQUIRE(messages.size() == 1);
+    CHECK(test::mentions(messages[0], "sprites/c.json: frames.fig"));
+}
+
 } // namespace fourcade

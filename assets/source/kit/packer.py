@@ -139,7 +139,12 @@ def pack(sheet_name: str, arts: Iterable[Art]) -> Iterator[tuple[str, bytes]]:
     sections: dict[str, dict[str, object]] = {
         "frames": {frame.name: _describe(frame, *places[frame.picture]) for frame in frames},
         "animations": {art.name: [frame.name for frame in frames_of(art)] for art in animations},
-        "meta": {"image": f"{sheet_name}.png", "size": {"w": sheet.width, "h": sheet.height}, "scale": "1"},
+        "meta": {
+            "app": "fourcade",  # lets the game put off reading the sheet
+            "image": f"{sheet_name}.png",
+            "size": {"w": sheet.width, "h": sheet.height},
+            "scale": "1",
+        },
     }
     yield f"sprites/{sheet_name}.png", png(sheet)
     yield f"sprites/{sheet_name}.json", _json(sections)
