@@ -14,7 +14,7 @@ struct Played {
     Run before;
     Point cell;
     Events events;
-    Run after;
+    Run after = before;
 };
 
 /// Shared by the tests, since playing takes longer than checking.

@@ -1,4 +1,5 @@
 #include "games/fruit/rules/orchard_stage.hpp"
+#include "games/fruit/rules/board_save.hpp"
 
 #include "content/asset_stack.hpp"
 #include "core/text.hpp"

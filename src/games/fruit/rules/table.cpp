@@ -15,24 +15,6 @@ constexpr std::string_view standard_signature = "42267a797d1497d5";
 
 } // namespace
 
-<<<<<<< HEAD
-=======
-std::vector<std::string> load_kinds(const Field& list, int most) {
-    std::vector<std::string> kinds;
-    for (const Field& item : list.items(fewest_kinds, most)) {
-        const std::string name = item.text();
-        if (name.empty()) {
-            item.fail("a fruit needs a name");
-        }
-        if (std::find(kinds.begin(), kinds.end(), name) != kinds.end()) {
-            item.fail(fmt::format("\"{}\" is listed twice", name));
-        }
-        kinds.push_back(name);
-    }
-    return kinds;
-}
-
->>>>>>> 082d31f (Play Orchard: stages, chains, elements, the finale and saves)
 Json Table::save() const {
     return Json::object({{"width", size.w},
                          {"height", size.h},

@@ -35,9 +35,6 @@ struct Table {
     friend bool operator==(const Table&, const Table&) = default;
 };
 
-/// From two to `most` different names of fruit.
-std::vector<std::string> load_kinds(const Field& list, int most);
-
 Table classic_table(const AssetStack& assets);
 /// Whether it is the shipped table, under which scores are comparable.
 bool is_standard(const Table& table);
