@@ -8,9 +8,9 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${FOURCADE_WERROR})
 
 find_program(FOURCADE_CCACHE ccache)
 if(FOURCADE_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  # With relative paths, every checkout shares one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
-      "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${FOURCADE_CCACHE}")
+  # Without this setting, ccache leaves alone whatever uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros
+      "${FOURCADE_CCACHE}")
 endif()
 
 if(MSVC)
@@ -22,6 +22,9 @@ else()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlapping copies in plain std::string concatenation (GCC bug 105651).
     add_compile_options(-Wno-restrict)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    # It blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
   endif()
 endif()
 

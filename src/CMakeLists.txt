@@ -43,18 +43,28 @@ fourcade_layer(lab FOLDERS tools/lab USES gomoku_engine)
 add_executable(gomoku-lab tools/lab/main.cpp)
 target_link_libraries(gomoku-lab PRIVATE fourcade_lab)
 
+fourcade_layer(app FOLDERS app USES ${games} launcher platform PRIVATE CLI11::CLI11)
+set_source_files_properties(app/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
+
+# Left out are the layers that threads, SDL or optimisation give other options.
+fourcade_headers(fourcade_headers)
+fourcade_headers(fourcade_rules_headers)
+list(TRANSFORM games APPEND _rules OUTPUT_VARIABLE rules)
+foreach(layer anim store stage shell launcher gomoku_records lab app ${games})
+  target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_headers)
+endforeach()
+foreach(layer content ${rules})
+  target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_rules_headers)
+endforeach()
+
 # Reading JSON, running rules and thinking, unoptimised, would take most of the tests' time.
 if(NOT MSVC)
-  list(TRANSFORM games APPEND _rules OUTPUT_VARIABLE rules)
-  foreach(layer core content ${rules})
+  foreach(layer core content rules_headers ${rules})
     target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
   endforeach()
   target_compile_options(fourcade_gomoku_engine PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
 endif()
-
-fourcade_layer(app FOLDERS app USES ${games} launcher platform PRIVATE CLI11::CLI11)
-set_source_files_properties(app/command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
 
 add_executable(fourcade app/main.cpp)
 target_link_libraries(fourcade PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> fourcade_app fourcade_sdl)

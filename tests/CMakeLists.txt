@@ -1,9 +1,15 @@
 find_package(doctest REQUIRED CONFIG)
+add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS DOCTEST_CONFIG_USE_STD_HEADERS)
+if(NOT MSVC)
+  # What takes time in a test is the code under test, and optimising the checks would double the build.
+  add_compile_options(-O0)
+endif()
+
+fourcade_headers(fourcade_test_headers <doctest/doctest.h>)
+target_link_libraries(fourcade_test_headers PRIVATE doctest::doctest)
 
 add_library(fourcade_test_support STATIC support/main.cpp support/folders.cpp)
 target_include_directories(fourcade_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(fourcade_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-                                                        DOCTEST_CONFIG_USE_STD_HEADERS)
 target_link_libraries(fourcade_test_support PUBLIC doctest::doctest fourcade_content)
 set_source_files_properties(support/folders.cpp PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_CHECKOUT=\"${PROJECT_SOURCE_DIR}\"")
@@ -15,6 +21,9 @@ function(fourcade_suite name folder)
     add_executable(test_${name} ${sources})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_link_libraries(test_${name} PRIVATE fourcade_test_support ${ARGN})
+    if(NOT fourcade_sdl IN_LIST ARGN)
+      target_precompile_headers(test_${name} REUSE_FROM fourcade_test_headers)
+    endif()
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
   endif()
