@@ -2,6 +2,7 @@
 
 #include "app/application.hpp"
 #include "app/script.hpp"
+#include "core/dates.hpp"
 #include "platform/system.hpp"
 #include "stage/pacer.hpp"
 
@@ -33,6 +34,8 @@ void run_in_real_time(Application& application) {
 
 int play(const Options& options, const std::vector<Game>& games, const PlayRequest& request) {
     try {
+        // A clock that was set wrongly is refused now, not at the first save.
+        current_time();
         std::optional<Script> script;
         if (!options.script.empty()) {
             script.emplace(options.script);

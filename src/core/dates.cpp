@@ -1,17 +1,26 @@
 #include "core/dates.hpp"
 
+#include "core/days.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
 #include <array>
-#include <charconv>
 #include <cstdlib>
-#include <cstring>
 #include <ctime>
 
 namespace fourcade {
 
 std::int64_t current_time() {
-    std::int64_t time = std::time(nullptr);
-    if (const char* const chosen = std::getenv("FOURCADE_NOW")) {
-        std::from_chars(chosen, chosen + std::strlen(chosen), time);
+    const char* const chosen = std::getenv("FOURCADE_NOW");
+    if (chosen == nullptr || *chosen == '\0') {
+        return std::time(nullptr);
+    }
+    const std::int64_t time = parse_integer(chosen).value_or(-1);
+    if (time < 0 || time / seconds_a_day > last_day) {
+        throw Error(fmt::format("FOURCADE_NOW: expected seconds since 1970, such as 1798761600, found \"{}\"",
+                                shortened(chosen, 40)));
     }
     return time;
 }

@@ -49,6 +49,12 @@ class CommandLine(PlayTest):
             self.assertEqual(result.returncode, 1, arguments)
             self.assertIn(missing[:50], result.stderr)
 
+    def test_a_clock_that_is_no_count_of_seconds_is_refused(self):
+        for now in ("2027-01-01", "1.8e9", "-1", "1798761600000"):
+            result = self.run_program("play", "fruit", "--script", "-", env={"FOURCADE_NOW": now})
+            self.assertEqual(result.returncode, 1, now)
+            self.assertRegex(result.stderr, f'FOURCADE_NOW: expected seconds.*"{now}"')
+
     def test_options_stand_before_or_after_the_subcommand(self):
         for arguments in (["--profile", "Ada", "play", "fruit"], ["play", "fruit", "--profile", "Ada"]):
             with self.start(*arguments) as arcade:
