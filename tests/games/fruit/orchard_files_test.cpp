@@ -194,6 +194,7 @@ TEST_CASE("an Orchard description gives the board, the selection and the goals b
     CHECK(game["targets"].integer(0, 64) == 1);
     CHECK(game["reward"].text() == "rocket-row");
     CHECK(game["goals"]["crates"].integer(0, 64) == 1);
+    CHECK(game["moves_left"].integer(0, 99) == run.stage->moves);
     CHECK(game["outcome"].text() == "playing");
 }
 

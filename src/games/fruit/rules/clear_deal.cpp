@@ -55,7 +55,8 @@ private:
         // Small groups fit more easily, and would crowd out the large if each try chose its own size.
         const int size = random_.pick(group_sizes);
         for (int tries = 0, ways = 0; tries < most_tries && ways < ways_compared; ++tries) {
-            const std::optional<Push> push = try_push(tries < most_tries / 2 ? size : smallest_group + tries % 2);
+            const std::optional<Push> push =
+                try_push(tries < most_tries / 2 ? size : smallest_group + tries % 2);
             if (!push) {
                 continue;
             }

@@ -1,5 +1,6 @@
 #include "games/fruit/rules/orchard_save.hpp"
 
+#include "games/fruit/rules/board_save.hpp"
 #include "games/fruit/rules/orchard_layout.hpp"
 
 #include <algorithm>
@@ -143,8 +144,7 @@ std::optional<Point> load_selected(const std::optional<Field>& saved, const Run&
     if (!saved) {
         return std::nullopt;
     }
-    const Point cell{(*saved)["x"].integer(0, run.grid.size().w - 1),
-                     (*saved)["y"].integer(0, run.grid.size().h - 1)};
+    const Point cell = load_cell(*saved, run.grid.size());
     if (run.is_over() || !is_move(run.grid, cell)) {
         saved->fail("this cell cannot be played");
     }
@@ -154,14 +154,12 @@ std::optional<Point> load_selected(const std::optional<Field>& saved, const Run&
 } // namespace
 
 Json save_run(const Run& run) {
-    const Json selected =
-        run.selected ? Json::object({{"x", run.selected->x}, {"y", run.selected->y}}) : Json();
     return Json::object({{"version", version},
                          {"level", run.stage->id},
                          {"stage", run.stage->save()},
                          {"random", run.random.save()},
                          {"board", save_grid(run)},
-                         {"selected", selected},
+                         {"selected", run.selected ? save_cell(*run.selected) : Json()},
                          {"goals", save_goals(run)},
                          {"score", run.score},
                          {"feats", save_feats(run.feats)}});
@@ -196,7 +194,7 @@ Json describe(const Run& run) {
                          {"worth", shown.worth},
                          {"reward", shown.reward ? Json(run.stage->name_of(*shown.reward)) : Json()},
                          {"targets", shown.targets.size()},
-                         {"moves-left", run.moves_left},
+                         {"moves_left", run.moves_left},
                          {"goals", save_goals(run)},
                          {"score", run.score},
                          {"outcome", outcome_names[static_cast<std::size_t>(run.outcome)]},

@@ -1,8 +1,8 @@
 #include "games/fruit/rules/orchard_stage.hpp"
-#include "games/fruit/rules/board_save.hpp"
 
 #include "content/asset_stack.hpp"
 #include "core/text.hpp"
+#include "games/fruit/rules/board_save.hpp"
 #include "games/fruit/rules/orchard_layout.hpp"
 
 #include <algorithm>
