@@ -22,7 +22,8 @@ TEST_CASE("a day's name reads back, and nothing else reads") {
     for (Day day = 0; day <= last_day; day += 9973) {
         CHECK(day_named(day_name(day)) == day);
     }
-    for (const char* name : {"", "2027-02-29", "2027-13-01", "1969-12-31", "2027/01/01", "2027-1-1", "tomorrow!!"}) {
+    for (const char* name :
+         {"", "2027-02-29", "2027-13-01", "1969-12-31", "2027/01/01", "2027-1-1", "tomorrow!!"}) {
         CHECK_FALSE(day_named(name).has_value());
     }
 }

@@ -66,7 +66,9 @@ class FruitAssetsTest(unittest.TestCase):
     def test_names_written_out_in_the_view(self):
         names = set(re.findall(r'"(fruit/[a-z0-9/-]*[a-z0-9])"', CODE))
         self.assertIn("fruit/target", names)
-        self.assertEqual(names - SPRITES - SOUNDS, set())
+        folders = set(re.findall(r'_folder = "(fruit/[a-z/-]+)"', CODE))
+        self.assertEqual(names - folders - SPRITES - SOUNDS, set())
+        self.assertEqual(folders - {name.rpartition("/")[0] for name in SPRITES}, set())
 
     def test_pieces_stay_in_their_cells(self):
         for name, frames in PIECES.items():

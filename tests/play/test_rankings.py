@@ -19,8 +19,8 @@ class RankingsTest(PlayTest):
                 shown = arcade.view()
                 self.assertEqual((shown["rows"][0]["score"], shown["own_place"]), (409, 401))
                 if device != "mouse":
-                    # Sideways from a tab is the next game.
-                    arcade.do(f"{device} {BUTTONS[device]['down']}")
+                    # Sideways from a tab is the next game, so go down past the two rows of arrows.
+                    arcade.do(*[f"{device} {BUTTONS[device]['down']}"] * 3)
                 self.assertEqual(arcade.press(device, "page/next").view()["rows"][0]["place"], 11)
                 rows = arcade.press(device, "modded").view()["rows"]
                 self.assertEqual(rows, [{"place": 1, "player": "Ann", "score": 9999}])
@@ -29,7 +29,8 @@ class RankingsTest(PlayTest):
     def test_a_level_that_only_a_mod_had_keeps_its_ranking(self):
         self.start("--profile", "Ann").quit()
         add_scores(self.data, ("defense", "campaign", "moon", True), [("Ann", 7)])
-        arcade = self.start().idle().click("rankings").idle().click("tab/defense", "board/previous", "modded")
+        arcade = self.start().idle().click("rankings").idle().click("tab/defense", "modded")
+        arcade.click("mode/next", "board/previous")
         self.assertEqual((arcade.view()["level"], arcade.view()["own_place"]), ("moon", 1))
 
     def test_a_title_opens_both_screens_at_its_own_game(self):
@@ -56,10 +57,11 @@ class RankingsTest(PlayTest):
                     [arcade.pad("rightshoulder").view()["game"] for _ in GAMES], [*GAMES[2:], *GAMES[:2]]
                 )
 
-    def test_a_games_achievements_share_one_page_and_give_way_to_its_statistics(self):
+    def test_a_games_achievements_come_twelve_to_a_page_and_give_way_to_its_statistics(self):
         arcade = self.start().click("medals").idle()
         for game in GAMES:
-            self.assertNotIn("page/next", arcade.click(f"tab/{game}").widgets(), game)
+            count = len(arcade.click(f"tab/{game}").view()["achievements"])
+            self.assertEqual("page/next" in arcade.widgets(), count > 12, game)
         self.assertEqual(arcade.game(), {})
         for device in ("mouse", "key", "pad"):
             arcade.key("Down")

@@ -72,7 +72,8 @@ public:
     }
 
     Json view_state() const override {
-        return Json::object({{"topics", Json::array_of(pages_[pager_.first()].topics)}, {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
+        return Json::object({{"topics", Json::array_of(pages_[pager_.first()].topics)},
+                             {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
                                   return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
                               })}});
     }
@@ -98,7 +99,9 @@ private:
     static std::vector<Page> paginate(Context& context, const Game& game) {
         std::vector<Page> pages(1);
         for (const std::string& topic : game.help_topics) {
-            const int height = line_height(Font::bold) + paragraph_height(context, game.key("help." + topic + ".text"), topics_width) + topic_gap;
+            const int height = line_height(Font::bold) +
+                               paragraph_height(context, game.key("help." + topic + ".text"), topics_width) +
+                               topic_gap;
             if (pages.back().height > 0 && pages.back().height + height > tallest_page) {
                 pages.emplace_back();
             }

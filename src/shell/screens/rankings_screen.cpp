@@ -121,7 +121,8 @@ private:
 
     /// A dated mode shows today, and then the latest other days that have a score.
     void add_days() {
-        const auto dated = std::ranges::find_if(contests_, [](const Contest& known) { return known.mode->dated; });
+        const auto dated =
+            std::ranges::find_if(contests_, [](const Contest& known) { return known.mode->dated; });
         if (dated == contests_.end()) {
             return;
         }
@@ -133,7 +134,8 @@ private:
             }
         }
         std::reverse(days.begin(), days.end());
-        contests_.insert(dated + 1, days.begin(), days.begin() + std::min<std::ptrdiff_t>(std::ssize(days), days_a_week));
+        contests_.insert(dated + 1, days.begin(),
+                         days.begin() + std::min<std::ptrdiff_t>(std::ssize(days), days_a_week));
     }
 
     /// A board of a level that only a mod has is still listed, under its id.
@@ -186,10 +188,12 @@ private:
     void lay_out_page(Widgets& widgets) override {
         const Rect beside_picture{card().x + 8, card().y + 28, card_width - 16, button_height};
         if (has_two_tiers()) {
-            add_arrows(widgets, "mode", beside_picture, [this](int step) { turn_to(first_of_next_mode(step), step); });
+            add_arrows(widgets, "mode", beside_picture,
+                       [this](int step) { turn_to(first_of_next_mode(step), step); });
         }
         if (contests_.size() > 1) {
-            add_arrows(widgets, "board", has_two_tiers() ? level_row() : beside_picture, [this](int step) { turn_to(contest_ + step, step); });
+            add_arrows(widgets, "board", has_two_tiers() ? level_row() : beside_picture,
+                       [this](int step) { turn_to(contest_ + step, step); });
         }
         const auto is_modded = [this](const Board& stored) {
             return stored.game == game().id && stored.modded;
@@ -257,8 +261,9 @@ private:
         const int count = count_of(contest().mode);
         painter.label(level_name(), line.moved({0, count > 1 ? 0 : 5}), {.align = Align::centre});
         if (count > 1) {
-            painter.label(text("medals.progress", {{"have", contest_ - first_of(contest().mode) + 1}, {"need", count}}),
-                          line.moved({0, 11}), {.color = palette::stone3, .align = Align::centre});
+            painter.label(
+                text("medals.progress", {{"have", contest_ - first_of(contest().mode) + 1}, {"need", count}}),
+                line.moved({0, 11}), {.color = palette::stone3, .align = Align::centre});
         }
     }
 

@@ -166,7 +166,8 @@ private:
         const int pitch = std::min(widest_slot, (well.w - 8) / request_.most_digits);
         const bool caret_lit = (clock() - edited_at_) / blink_ms % 2 == 0;
         for (int at = 0; at < request_.most_digits; ++at) {
-            const Rect slot{well.centre().x - pitch * request_.most_digits / 2 + at * pitch, well.y + 4, pitch, 20};
+            const Rect slot{well.centre().x - pitch * request_.most_digits / 2 + at * pitch, well.y + 4,
+                            pitch, 20};
             if (at < std::ssize(digits_)) {
                 painter.label(digits_.substr(at, 1), slot, heading_style);
             }

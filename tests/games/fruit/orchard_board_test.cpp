@@ -19,11 +19,12 @@ Run run_on(std::initializer_list<const char*> rows, std::uint64_t seed = 1, int 
     for (const char* row : rows) {
         board += (board.empty() ? "\"" : ", \"") + std::string(row) + "\"";
     }
+    const auto baskets = std::count(board.begin(), board.end(), 'U');
     const Field file =
         Field::parse(R"({"season": "spring", "kinds": ["pear", "orange", "grapes", "melon"],
         "stars": {"two": 1, "three": 2}, "moves": )" +
                          std::to_string(moves) + R"(, "goals": {"pear": )" + std::to_string(wanted) +
-                         (board.find('U') != std::string::npos ? R"(, "baskets": 1)" : "") +
+                         (baskets > 0 ? R"(, "baskets": )" + std::to_string(baskets) : "") +
                          R"(}, "board": [)" + board + "]}",
                      "test");
     return start_run(Stage::load(file, "test"), seed);
@@ -115,7 +116,9 @@ Run crowded_run(int seed) {
     if (seed % 4 == 3) {
         return run_on({"a#b", "c#d", "bvc"}, seed, 12);
     }
-    return run_on({"#.U..U.#", "A-..*|..", "..i..I.B", "1.#**#.A", "aaa-..v.", "aaU3.2..", "#...-|-#"}, seed,
+    // Three baskets seldom all come down in time, and some runs must be won.
+    const char* const top = seed % 4 == 2 ? "#......#" : "#.U..U.#";
+    return run_on({top, "A-..*|..", "..i..I.B", "1.#**#.A", "aaa-..v.", "aaU3.2..", "#...-|-#"}, seed,
                   seed % 4 == 0 ? 4 : 9, seed % 4 == 0 ? 999 : 30);
 }
 
