@@ -3,9 +3,14 @@
 CELLS = [(x, y) for y in range(8) for x in range(8)]
 
 
+def is_loose(name):
+    """Clear has empty cells, and Orchard has things that cannot be chosen."""
+    return name is not None and name.split("/")[0] not in {"hole", "basket", "crate", "ice", "vine"}
+
+
 def groups(board):
     """Every group, lone fruit included, biggest first."""
-    found, left = [], [(x, y) for y, row in enumerate(board) for x, kind in enumerate(row) if kind]
+    found, left = [], [(x, y) for y, row in enumerate(board) for x, name in enumerate(row) if is_loose(name)]
     while left:
         group = [left.pop(0)]
         for x, y in group:

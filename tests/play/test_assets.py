@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 import driver
 from driver import ASSETS, GAMES, PlayTest
-from moves import make_a_move, start_game
+from moves import choose_mode, make_a_move, start_game
 
 
 class Assets(PlayTest):
@@ -85,6 +85,17 @@ class Assets(PlayTest):
         errors = self.complaints_while_playing()
         for name in ("sprites/ui.json", "strings/en.json", "fonts/regular.ttf", "sounds/ui/press.ogg"):
             self.assertIn(name, errors)
+
+    def test_fruitfests_other_modes_go_on_with_no_sheets_or_texts(self):
+        for folder in ("sprites", "strings"):
+            shutil.rmtree(self.assets / folder)
+        arcade = self.start(clean=False).click("game/fruit")
+        for mode in ("orchard", "clear", "daily"):
+            if start_game(choose_mode(arcade, mode)).scene() == "intro":
+                arcade.click("ok")
+            self.assertGreater(make_a_move(arcade, "fruit").game()["score"], 0, mode)
+            arcade.key("P").click("title")
+        self.assertEqual(arcade.quit(), 0)
 
     def test_a_broken_rule_table_stops_only_its_game(self):
         table = next((self.assets / "rules/slots").glob("*.json"))

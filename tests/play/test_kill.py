@@ -6,15 +6,21 @@ import re
 import time
 
 from driver import Arcade, PlayTest
+from moves import cell, groups
 from saves import cell_of_a_pair, copy_of_database
 from test_gomoku import drawn_game, points
 
 KILLS = 200
 RATED_KILLS = 20
+# Up to two moves are made between kills, and Daily has twenty.
+KILLS_A_FRUIT_MODE = 9
+STOPPED_CLOCK = {"FOURCADE_NOW": "1798761600"}
 
 
 class Player:
     """Knows one game's moves. A move is clicks, of which only the last changes what is saved."""
+
+    options = ()
 
     def __init__(self):
         self.acknowledged = None
@@ -77,6 +83,30 @@ class Fruit(Player):
         return best(db, "fruit") == game["total"]
 
 
+class FruitMode(Player):
+    """Orchard, Clear or Daily. Each move changes the field `counter` by `step`."""
+
+    name = "fruit"
+
+    def __init__(self, counter, step, *options):
+        super().__init__()
+        self.counter, self.step, self.options = counter, step, options
+
+    def facts(self, game):
+        return [game.get(field) for field in ("board", "score", "goals", "ranked", self.counter)]
+
+    def move(self, game):
+        return [cell(groups(game["board"])[0][0])] * (1 if game["selected"] else 2)
+
+    def follows(self, before, after):
+        return after[self.counter] == before[self.counter] + self.step and after["score"] > before["score"]
+
+    def agrees_with(self, db, game):
+        if "day" not in game:
+            return True
+        return (best(db, "fruit"), stat(db, "fruit.dailies-played")) == (game["score"], min(game["pops"], 1))
+
+
 class Slots(Player):
     name = "slots"
 
@@ -124,7 +154,7 @@ class Defense(Player):
 
 class KillTest(PlayTest):
     def launch(self, player):
-        return Arcade("play", player.name, "--seed", 1, data=self.data)
+        return Arcade("play", player.name, *player.options, "--seed", 1, data=self.data, env=STOPPED_CLOCK)
 
     def check_resumed(self, player, arcade):
         """The last acknowledged move is there. The one after it is there whole, or not at all."""
@@ -189,6 +219,33 @@ class KillTest(PlayTest):
             with self.launch(player) as arcade:
                 self.check_resumed(player, arcade)
         print(f"moves in flight at a kill: {self.landed} were kept whole, {self.missed} were not begun")
+
+    def test_no_kill_loses_a_move_of_orchard_clear_or_daily(self):
+        stage = {
+            "season": "spring",
+            "moves": 99,
+            "kinds": ["pear", "orange", "grapes", "banana"],
+            "goals": {"pear": 999, "crates": "all"},
+            "stars": {"two": 1, "three": 2},
+            "board": ["......"] * 5 + ["333333"],
+        }
+        self.write("mod/levels/fruit/spring-1.json", json.dumps(stage))
+        players = [
+            FruitMode("moves_left", -1, "--mode", "orchard", "--mod", self.scratch / "mod"),
+            FruitMode("pops", 1, "--mode", "clear", "--level", "large"),
+            FruitMode("moves_left", -1, "--mode", "daily"),
+        ]
+        dice = random.Random(7)
+        self.landed = self.missed = 0
+        for player in players * KILLS_A_FRUIT_MODE:
+            with self.launch(player) as arcade:
+                self.play_to_a_random_moment(player, arcade, dice)
+                arcade.process.kill()
+            self.check_sound()
+        for player in players:
+            with self.launch(player) as arcade:
+                self.check_resumed(player, arcade)
+                self.assertGreater(player.acknowledged["score"], 0)
 
     def test_no_kill_loses_a_rated_result_or_counts_it_twice(self):
         """Every run resumes or begins a rated game, and is killed as it gives that game up."""
