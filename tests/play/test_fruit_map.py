@@ -102,7 +102,7 @@ class MapTest(PlayTest):
         added = ["spring-13", *(f"jam-{number}" for number in range(13))]
         self.have_won(0)
         arcade = to_map(self.start(*self.mod(added, [*added, *STAGES])))
-        self.assertEqual(open_stages(arcade), ["spring-1", *added])
+        self.assertEqual(open_stages(arcade), [added[0], "spring-1", *added[1:]])
         lands = [arcade.click("land/next").view()["land"] for _ in range(6)]
         self.assertEqual(lands, ["spring", "summer", "autumn", "winter", "fair", "fair"])
         self.assertEqual(arcade.idle().click("level/jam-12").idle().view()["name"], "jam-12")

@@ -71,7 +71,7 @@ def bomb(frame: int = 0) -> Canvas:
     body = puff(
         c,
         c.ellipse(17, 23, 12.6 + swell, 12.4 + swell),
-        "12345",
+        "abcde",
         "night0",
         share=(0.3, 0.58, 0.82, 0.95),
         bounce=False,

@@ -17,9 +17,10 @@ public:
     DailyScene(Arcade& arcade, const Sitting& sitting, const Daily& daily)
         : PlainScene(arcade, sitting, {"fruit/", stall_window, cell_size, true}, daily.run.board,
                      daily.run.table.kinds),
-          daily_(daily), diary_(arcade, sitting.game, sitting.mode), ranked_(diary_.ranks(daily, sitting.run)),
-          streak_(timeline_, diary_.streak()), moves_(timeline_, daily.moves_left()),
-          meter_(timeline_, daily_star_scores, daily.score()), signs_(timeline_.add({}, tug(8))) {
+          daily_(daily), diary_(arcade, sitting.game, sitting.mode),
+          ranked_(diary_.ranks(daily, sitting.run)), streak_(timeline_, diary_.streak()),
+          moves_(timeline_, daily.moves_left()), meter_(timeline_, daily_star_scores, daily.score()),
+          signs_(timeline_.add({}, tug(8))) {
         countryside_.show_stage(1 + daily.day % looks, 0);
         countryside_.step(0);
         if (!highlight().empty()) {
@@ -36,7 +37,8 @@ private:
     Json describe() const override { return fruit::describe(daily_).set("ranked", ranked_); }
     bool has_begun() const override { return daily_.moves_left() < daily_.moves; }
     Json view_state() const override {
-        return Json::object({{"score", meter_.shown()}, {"moves", moves_.shown()}, {"streak", streak_.shown()}});
+        return Json::object(
+            {{"score", meter_.shown()}, {"moves", moves_.shown()}, {"streak", streak_.shown()}});
     }
 
     std::vector<Point> cells() const override { return daily_.run.board.cells(); }
@@ -110,7 +112,8 @@ private:
         moves_.show(daily_.moves_left());
         if (daily_.moves_left() == 0) {
             moves_.relax();
-            conclude(Banner::Notice{text("fruit.daily.banner"), text("fruit.daily.points", {{"points", daily_.score()}})});
+            conclude(Banner::Notice{text("fruit.daily.banner"),
+                                    text("fruit.daily.points", {{"points", daily_.score()}})});
         } else if (find_event<Reshuffled>(events) != nullptr) {
             remark_on_reshuffle();
         } else if (daily_.moves_left() == 1) {
@@ -118,22 +121,29 @@ private:
         }
     }
 
+    std::string practice_note() const {
+        const std::optional<RankedScore> own = diary_.ranking(daily_.day, 1).marked;
+        return own ? text("fruit.daily.results.stands", {{"score", own->score}})
+                   : text("fruit.daily.results.unranked");
+    }
+
     Outcome outcome() override {
         const int stars = daily_stars(daily_.score());
         const Calendar calendar(diary_);
-        Outcome outcome{.mood = stars > 0 ? Outcome::Mood::win : Outcome::Mood::draw,
-                        .heading = long_date(context_.strings, daily_.day),
-                        .text = text("fruit.daily.results.stars-" + std::to_string(stars)),
-                        .stars = stars,
-                        .figures = {{text("fruit.modes.daily.score"), daily_.score()},
-                                    {text("fruit.stats.biggest-group"), daily_.run.overall.biggest_group}},
-                        .again_text = text("fruit.daily.practise"),
-                        .unranked = ranked_ ? "" : text("fruit.daily.results.unranked"),
-                        .aside =
-                            [calendar](Painter& painter, Rect area, std::int64_t age) {
-                                calendar.draw(painter, Rect::around(area.centre(), Calendar::size).origin(), age);
-                            },
-                        .view = calendar.describe()};
+        Outcome outcome{
+            .mood = stars > 0 ? Outcome::Mood::win : Outcome::Mood::draw,
+            .heading = long_date(context_.strings, daily_.day),
+            .text = text("fruit.daily.results.stars-" + std::to_string(stars)),
+            .stars = stars,
+            .figures = {{text("fruit.modes.daily.score"), daily_.score()},
+                        {text("fruit.daily.results.biggest-group"), daily_.run.overall.biggest_group}},
+            .again_text = text("fruit.daily.practise"),
+            .unranked = ranked_ ? "" : practice_note(),
+            .aside =
+                [calendar](Painter& painter, Rect area, std::int64_t age) {
+                    calendar.draw(painter, Rect::around(area.centre(), Calendar::size).origin(), age);
+                },
+            .view = calendar.describe()};
         if (const Day today = diary_.today(); diary_.is_open(today)) {
             outcome.onward = {"today", text("fruit.daily.lobby.play"), "ui/icon/play",
                               [this, today] { start_instead({day_name(today)}); }};
@@ -147,10 +157,13 @@ private:
         hang(painter, "fruit/sign/record", standing_sign);
         const Rect text_face{standing_sign.x + 20, standing_sign.y, standing_sign.w - 20, standing_sign.h};
         painter.sprite(streak_.shown() > 0 ? "fruit/flame" : "fruit/flame-out",
-                       Point{standing_sign.x + 19, standing_sign.centre().y} + streak_.hop(), {.age = clock()});
+                       Point{standing_sign.x + 19, standing_sign.centre().y} + streak_.hop(),
+                       {.age = clock()});
         painter.label(text("fruit.daily.hud.streak"), line_of(text_face, 9), {.color = palette::green5});
-        painter.label(context_.strings.number(streak_.shown()), line_of(text_face, 9).moved(streak_.hop()), sign_amount);
-        painter.label(text(ranked_ ? "fruit.daily.hud.ranked" : "fruit.daily.hud.practice"), line_of(text_face, 22),
+        painter.label(context_.strings.number(streak_.shown()), line_of(text_face, 9).moved(streak_.hop()),
+                      sign_amount);
+        painter.label(text(ranked_ ? "fruit.daily.hud.ranked" : "fruit.daily.hud.practice"),
+                      line_of(text_face, 22),
                       {.font = Font::bold, .color = ranked_ ? palette::gold3 : palette::stone4});
         moves_.draw(painter);
         draw_name_plank(painter, short_date(context_.strings, daily_.day));
@@ -168,7 +181,8 @@ private:
 } // namespace
 
 std::unique_ptr<GameScene> open_daily(Arcade& arcade, const Sitting& sitting) {
-    const Daily daily = sitting.saved ? load_daily(*sitting.saved) : start_daily(day_named(sitting.level).value());
+    const Daily daily =
+        sitting.saved ? load_daily(*sitting.saved) : start_daily(day_named(sitting.level).value());
     if (sitting.saved && day_name(daily.day) != sitting.level) {
         (*sitting.saved)["day"].fail("it is not the day that the game was saved under");
     }

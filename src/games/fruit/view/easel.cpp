@@ -16,11 +16,11 @@ constexpr int tile = 24;
 constexpr int columns = 5;
 
 // One showing: the hand picks the group, picks it again, and the outcome stays a while.
-constexpr int pick_ms = 700;
-constexpr int pop_ms = 1500;
+constexpr int pick_ms = 1100;
+constexpr int pop_ms = 2200;
 constexpr int settle_ms = pop_ms + 320;
 constexpr int fall_ms = 200;
-constexpr int showing_ms = 3200;
+constexpr int showing_ms = 3400;
 
 /// Two rows of five cells. `s` is the fruit that is picked, and capitals are the specials that are.
 struct Demonstration {

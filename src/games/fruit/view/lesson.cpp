@@ -57,7 +57,8 @@ std::optional<Lesson::Advice> Lesson::advice(const Run& run) const {
         return std::nullopt;
     }
     const std::optional<Point> example = best_example(run);
-    return Advice{keys + (example ? ".try" : ".seek"), example};
+    const char* const urging = topic_ == "pop" && moves_watched_ > 0 ? ".more" : ".try";
+    return Advice{keys + (example ? urging : ".seek"), example};
 }
 
 void Lesson::watch(const orchard::Events& events) {

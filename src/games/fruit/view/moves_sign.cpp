@@ -28,13 +28,12 @@ void MovesSign::draw(Painter& painter) const {
     painter.sprite(warns() ? "fruit/sign/moves-low" : "fruit/sign/moves", {face.centre().x, face.y},
                    {.age = sign.age});
     const Rect line = line_of(face, 8, Font::display);
-    painter.label(strings(warns() ? "fruit.moves.few" : "fruit.moves.left"), line,
-                  {.font = Font::bold, .color = warns() ? palette::gold4 : palette::green5});
-    painter.label(strings.number(moves_), line.moved(timeline_[number_].offset.rounded()),
-                  {.font = Font::display,
-                   .align = Align::right,
-                   .outline = palette::night0,
-                   .lower = palette::wood5});
+    painter.label(
+        strings(warns() && moves_ > 0 ? "fruit.moves.few" : "fruit.moves.left", {{"count", moves_}}), line,
+        {.font = Font::bold, .color = warns() ? palette::gold4 : palette::green5});
+    painter.label(
+        strings.number(moves_), line.moved(timeline_[number_].offset.rounded()),
+        {.font = Font::display, .align = Align::right, .outline = palette::night0, .lower = palette::wood5});
 }
 
 } // namespace fourcade::fruit

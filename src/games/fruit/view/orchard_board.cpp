@@ -12,6 +12,7 @@ namespace {
 /// The same sound twice within this time would only be louder.
 constexpr int echo_ms = 50;
 constexpr int mark_reach = 13;
+constexpr double missed_faintness = 0.68;
 
 Rect area_of(const Grid& grid) {
     return Rect::around(stall_window.centre(), {grid.size().w * cell_size, grid.size().h * cell_size});
@@ -51,11 +52,15 @@ std::string sprite_of(Piece piece, const std::vector<std::string>& kinds) {
     }
 }
 
+std::string mark_of(Thing special) {
+    return "fruit/mark/" + name_of(special);
+}
+
 OrchardBoard::OrchardBoard(Timeline& timeline, Random& random, const Grid& grid,
                            std::vector<std::string> kinds)
     : BoardView(timeline, random, {"fruit/", area_of(grid), cell_size, true}, shape_of(grid), kinds),
       grid_(grid), kinds_(std::move(kinds)), fireworks_(timeline, random, area_of(grid)),
-      clock_(timeline.add({})) {
+      clock_(timeline.add({})), dimmer_(timeline.add({})) {
     for (const Point cell : grid.cells()) {
         if (grid.at(cell).falls()) {
             deal(cell, orchard::sprite_of(grid.at(cell), kinds_));
@@ -162,9 +167,12 @@ void OrchardBoard::show_selection(const Preview& preview) {
              .opacity = 0},
             seq({wait(120 * index / count), par({fade_to(1, 60), scale_to(1, 90, Ease::out_quad)})})));
     }
+    if (preview.blast != Blast::pop) {
+        dim_all_but(preview);
+    }
     if (preview.reward) {
         marked_ = preview.group.front();
-        mark_ = timeline_.add({.sprite = "fruit/mark/" + name_of(preview.reward->thing),
+        mark_ = timeline_.add({.sprite = mark_of(preview.reward->thing),
                                .position = mark_place(marked_),
                                .scale = {},
                                .layer = layer::juice},
@@ -172,12 +180,20 @@ void OrchardBoard::show_selection(const Preview& preview) {
     }
 }
 
-/// On the side away from the badge that tells the group's worth.
+/// Marks alone do not show a wide blast's shape.
+void OrchardBoard::dim_all_but(const Preview& blast) {
+    missed_ = grid_.cells();
+    std::erase_if(missed_, [&](Point cell) {
+        return std::find(blast.group.begin(), blast.group.end(), cell) != blast.group.end() ||
+               std::find(blast.targets.begin(), blast.targets.end(), cell) != blast.targets.end();
+    });
+    timeline_.stop(dimmer_);
+    timeline_.run(dimmer_, value_to(missed_faintness, 140));
+}
+
+/// At the top left, since the pointer and the coach's hand cover the bottom right.
 Vec OrchardBoard::mark_place(Point cell) const {
-    const Vec middle = centre_of(cell);
-    const Vec badge = corner_in(selection_.group);
-    return middle +
-           Vec(badge.x > middle.x ? -mark_reach : mark_reach, badge.y > middle.y ? -mark_reach : mark_reach);
+    return centre_of(cell) - Vec(mark_reach, mark_reach);
 }
 
 void OrchardBoard::aim(std::optional<Point> cell) {
@@ -189,7 +205,10 @@ void OrchardBoard::aim(std::optional<Point> cell) {
 }
 
 void OrchardBoard::drop_selection() {
-    selection_ = {};
+    if (std::exchange(selection_, {}).blast != Blast::pop) {
+        timeline_.stop(dimmer_);
+        timeline_.run(dimmer_, value_to(0, 120));
+    }
     timeline_.run(std::exchange(mark_, {}), seq({scale_to(0, 80), vanish()}));
     std::erase_if(targets_, [this](ActorId target) { return !timeline_.has(target); });
     for (const ActorId target : targets_) {

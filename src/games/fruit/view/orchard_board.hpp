@@ -14,6 +14,8 @@ namespace fourcade::fruit::orchard {
 
 /// For ice, the fruit inside. Empty for a hole or a gap.
 std::string sprite_of(Piece piece, const std::vector<std::string>& kinds);
+/// The badge that promises this special.
+std::string mark_of(Thing special);
 
 class OrchardBoard : private BoardView {
 public:
@@ -69,6 +71,7 @@ private:
 
     void drop_selection();
     Vec mark_place(Point cell) const;
+    void dim_all_but(const Preview& blast);
 
     void pop_fruit(const Hit& hit);
     void damage(const Hit& hit);
@@ -103,6 +106,9 @@ private:
 
     Preview selection_;
     std::vector<ActorId> targets_;
+    /// The cells that a selected blast would miss. The value of `dimmer_` is how faint their pieces are.
+    std::vector<Point> missed_;
+    ActorId dimmer_;
     ActorId mark_{};
     Point marked_;
     /// Of the pop that is being shown.

@@ -56,11 +56,15 @@ void OrchardBoard::draw_pieces(Painter& painter) const {
         return grid_.at(cell).is_special() ? 2 : (grid_.at(cell).falls() ? 1 : 0);
     };
     std::stable_sort(cells.begin(), cells.end(), [&](Point a, Point b) { return rank(a) < rank(b); });
+    const auto faintness = static_cast<float>(timeline_[dimmer_].value);
     for (const Point cell : cells) {
         if (!timeline_.has(actor_at(cell))) {
             continue;
         }
         Actor piece = timeline_.between(actor_at(cell), painter.blend());
+        if (faintness > 0 && std::find(missed_.begin(), missed_.end(), cell) != missed_.end()) {
+            piece.opacity *= 1 - faintness;
+        }
         if (piece.position.x == centre_of(cell).x && piece.position.y < centre_of(cell).y) {
             draw_falling(painter, cell, piece);
             continue;

@@ -11,6 +11,7 @@
 #include "games/fruit/view/orchard_results.hpp"
 #include "games/fruit/view/orchard_signs.hpp"
 #include "games/fruit/view/orchard_words.hpp"
+#include "games/fruit/view/prospects.hpp"
 #include "games/fruit/view/stall_scene.hpp"
 #include "stage/particles.hpp"
 
@@ -38,11 +39,11 @@ class OrchardScene : public StallScene {
 public:
     OrchardScene(Arcade& arcade, const Sitting& sitting, orchard::Run run)
         : StallScene(arcade, sitting), run_(std::move(run)), progress_(arcade),
-          counts_(progress_.is_open(sitting.level)), board_(timeline_, context_.random, run_.grid, run_.stage->kinds),
+          counts_(progress_.is_open(sitting.level)),
+          board_(timeline_, context_.random, run_.grid, run_.stage->kinds), prospects_(timeline_, locator()),
           signs_(timeline_, context_, run_, locator()), banner_(timeline_),
-          coach_(
-              timeline_, context_.strings, keeper_, locator(),
-              progress_.stars(sitting.level) == 0 ? run_.stage->lesson : ""),
+          coach_(timeline_, context_.strings, keeper_, locator(),
+                 progress_.stars(sitting.level) == 0 ? run_.stage->lesson : ""),
           schedule_(timeline_.add({})) {
         countryside_.show_season(orchard::season_names[run_.stage->season]);
         countryside_.step(0);
@@ -55,6 +56,7 @@ public:
         } else if (const std::optional<Point> cell = coach_.pointed_cell()) {
             focus_cell(*cell);
         }
+        show_prospects(opening_ms);
         // No game is saved once it is over, but a file may say otherwise.
         if (run_.is_over()) {
             open_results_in(0);
@@ -65,6 +67,11 @@ public:
     std::vector<MenuItem> extra_pause_items() override { return {map_item()}; }
 
 private:
+    struct Takings {
+        Point from;
+        Points points = 0;
+    };
+
     Json snapshot() const override { return orchard::save_run(run_); }
     bool has_begun() const override { return run_.feats.moves > 0; }
     bool keeps_suspense() const override { return run_.is_over() && !results_shown_; }
@@ -82,6 +89,7 @@ private:
         return Json::object({{"signs", signs_.describe()},
                              {"coach", coach_.describe()},
                              {"offer", selection_.group.empty() ? "" : offer().text},
+                             {"badges", Json::array_of(prospects_.sprites())},
                              {"keeper", keeper_.words()},
                              {"banner", banner_.in_sight()}});
     }
@@ -97,7 +105,7 @@ private:
 
     std::string prompt() const override {
         if (run_.is_over()) {
-            return text("fruit.orchard.prompts.skip");
+            return text("fruit.hud.skip");
         }
         const std::optional<Point>& cell = aimed_cell();
         if (!cell || !run_.grid.at(*cell).is_special()) {
@@ -138,7 +146,8 @@ private:
     }
 
     bool intercept(const Input& input) override {
-        const bool on_board = input.kind == Input::Kind::click && input.at && stall_window.contains(*input.at);
+        const bool on_board =
+            input.kind == Input::Kind::click && input.at && stall_window.contains(*input.at);
         if (run_.is_over() && (on_board || input.is(Control::confirm))) {
             if (clock() - ended_at_ >= lull_ms) {
                 skip_ending();
@@ -154,6 +163,16 @@ private:
         follow_board(ms);
         if (!board_.is_playing() && std::exchange(advice_due_, false)) {
             coach_.advise(run_, landing_ms);
+            show_prospects(landing_ms);
+        }
+    }
+
+    /// Beside a blast's preview they would only distract.
+    void show_prospects(int delay_ms = 0) {
+        if (run_.is_over() || selection_.blast != Blast::pop) {
+            prospects_.hide();
+        } else {
+            prospects_.show(run_.grid, selection_.group, delay_ms);
         }
     }
 
@@ -222,13 +241,16 @@ private:
 
     void answer_selection() {
         keeper_.stay("eager");
+        show_prospects();
         coach_.follow(selection_);
         const auto& left = run_.left;
-        if (std::equal(selection_.gains.begin(), selection_.gains.end(), left.begin(), std::greater_equal{})) {
+        if (std::equal(selection_.gains.begin(), selection_.gains.end(), left.begin(),
+                       std::greater_equal{})) {
             keeper_.say(text("fruit.keeper.enough"));
         } else if (coach_.is_teaching() && run_.feats.moves < 2) {
-            keeper_.say(text(selection_.blast == Blast::pop ? "fruit.keeper.again" : "fruit.orchard.keeper.again"),
-                        6000);
+            const char* const of_fruit =
+                selection_.reward ? "fruit.orchard.keeper.reward" : "fruit.keeper.again";
+            keeper_.say(text(selection_.blast == Blast::pop ? of_fruit : "fruit.orchard.keeper.again"), 6000);
         } else {
             keeper_.hush();
         }
@@ -236,6 +258,7 @@ private:
 
     void answer_refusal(Point cell) {
         coach_.advise(run_);
+        show_prospects();
         const orchard::Piece piece = run_.grid.at(cell);
         if (piece.is_fruit()) {
             remark_on_lone_fruit();
@@ -247,7 +270,10 @@ private:
 
     void answer_move(Point cell, const Preview& played, const orchard::Events& events) {
         signs_.count_move(run_.spare_moves());
-        send_number(rect_of(cell).centre(), played.worth, star_meter_place);
+        prospects_.hide();
+        // Above the cell, where it does not hide a special that is left there.
+        takings_ =
+            Takings{rect_of(cell).centre() - Point{0, played.reward ? cell_size / 2 : 0}, played.worth};
         praise(played.blast == Blast::pop ? played.group.size() : played.targets.size() / hits_to_a_fruit);
         if (!run_.is_over() && (run_.moves_left == MovesSign::few_moves || run_.moves_left == 1)) {
             keeper_.say(text("fruit.orchard.keeper.moves", {{"count", run_.moves_left}}));
@@ -272,6 +298,12 @@ private:
             for (const auto& gain : progress_.note_win(sitting().level, run_.stars(), sitting().modded)) {
                 add_stat(gain.stat, gain.amount);
             }
+        }
+    }
+
+    void witness(const orchard::Hit& /*event*/) {
+        if (const std::optional<Takings> takings = std::exchange(takings_, std::nullopt)) {
+            send_number(takings->from, takings->points, star_meter_place);
         }
     }
 
@@ -311,7 +343,8 @@ private:
     void witness(const orchard::Lost& /*event*/) {
         open_results_in(after_loss_ms);
         banner_.lower({text("fruit.orchard.banner.lost"),
-                       text(was_close(run_) ? "fruit.orchard.banner.close" : "fruit.orchard.banner.far"), false});
+                       text(was_close(run_) ? "fruit.orchard.banner.close" : "fruit.orchard.banner.far"),
+                       false});
         play("fruit/moves-low", -5);
         keeper_.stay("puzzled");
         keeper_.hush();
@@ -344,7 +377,10 @@ private:
         outcome.extra_items = {map_item()};
         if (!counts_) {
             outcome.unranked = text("fruit.orchard.results.locked");
-        } else if (const std::string next = progress_.next(sitting().level); run_.stars() > 0 && !next.empty()) {
+        } else if (run_.stars() == 0 && !best_score()) {
+            outcome.unranked = text("fruit.orchard.results.unranked");
+        } else if (const std::string next = progress_.next(sitting().level);
+                   run_.stars() > 0 && !next.empty()) {
             outcome.onward = {"next", text("fruit.orchard.results.next"), "ui/icon/play",
                               [this, next] { leave_for_map(*this, arcade_, make_orchard_map, next); }};
         }
@@ -356,6 +392,7 @@ private:
     /// False for a stage that the command line opened while it was locked.
     bool counts_;
     orchard::OrchardBoard board_;
+    Prospects prospects_;
     OrchardSigns signs_;
     Banner banner_;
     Coach coach_;
@@ -363,6 +400,8 @@ private:
     ActorId schedule_;
     /// Its group is empty while nothing is selected.
     Preview selection_;
+    /// A move's points wait for its first hit, or they would cover the wind-up and give the blast away.
+    std::optional<Takings> takings_;
     std::int64_t ended_at_ = 0;
     /// The lesson goes on once the board is still.
     bool advice_due_ = false;

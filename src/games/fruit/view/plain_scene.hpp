@@ -21,6 +21,7 @@ protected:
     bool awaits_move() const override { return !ended_; }
     void draw_board(Painter& painter) const override { board_.draw(painter); }
     void draw_banner(Painter& painter) const override { banner_.draw(painter); }
+    std::string prompt() const override { return ended_ ? text("fruit.hud.skip") : StallScene::prompt(); }
     void update(int ms) override;
     bool intercept(const Input& input) override;
 

@@ -45,8 +45,8 @@ void PriceTag::draw(Painter& painter) const {
 }
 
 void PriceTag::draw_offer(Painter& painter, std::int64_t age) const {
-    constexpr Rect line{-48, -13, 130, 12};
-    painter.sprite(offer_.sprite, {line.x - picture_width / 2 - 1, -1}, {.age = age});
+    constexpr Rect line{-45, -13, 127, 12};
+    painter.sprite(offer_.sprite, {line.x - picture_width / 2 - 3, -1}, {.age = age});
     painter.label(offer_.heading, line, {.font = Font::bold, .shadow = palette::blue0});
     painter.label(
         painter.context().strings("fruit.hud.points", {{"points", offer_.worth}}), line,

@@ -89,7 +89,7 @@ double StarMeter::level_of(Points score) const {
 std::string StarMeter::outlook(const Strings& strings) const {
     for (std::size_t star = 0; star < thresholds_.size(); ++star) {
         if (shown() < thresholds_[star]) {
-            return strings("fruit.stars.next", {{"star", star + 1}, {"points", thresholds_[star]}});
+            return strings("fruit.stars.next", {{"count", star + 1}, {"points", thresholds_[star]}});
         }
     }
     return strings("fruit.stars.all");
@@ -105,7 +105,8 @@ void StarMeter::draw(Painter& painter) const {
     for (const ActorId star : stars_) {
         painter.actor(timeline_.between(star, painter.blend()));
     }
-    painter.label(outlook(strings), line_of(tube_sign, 50), {.color = palette::wood5, .align = Align::centre});
+    painter.label(outlook(strings), line_of(tube_sign, 50),
+                  {.color = palette::wood5, .align = Align::centre});
 }
 
 } // namespace fourcade::fruit
