@@ -65,6 +65,12 @@ class MapTest(PlayTest):
         medals = arcade.click("back").idle().click("medals").view()["medals"]
         self.assertEqual([medal["have"] for medal in medals], [0, 0, 0], "a changed stage counted")
 
+    def test_the_last_win_leads_back_to_the_map(self):
+        self.have_won(len(STAGES) - 1)
+        arcade = to_map(self.start(*self.mod(STAGES[-1:]))).click("next-stage", "play")
+        self.assertEqual(win_easy(arcade).focused(), "map")
+        self.assertEqual(arcade.key("Return").idle().game()["stars"], 3 * len(STAGES) - 1)
+
     def test_a_press_cuts_the_walk_short_and_presses_nothing(self):
         self.have_won(0)
         arcade = to_map(self.start(*self.mod(["spring-1"]))).click("next-stage", "play")

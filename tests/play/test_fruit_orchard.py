@@ -2,7 +2,7 @@
 
 import json
 
-from driver import PlayTest
+from driver import PlayTest, centre
 from moves import cell
 
 # Five pears in a row, with two crates above them and nothing else to pop.
@@ -41,6 +41,35 @@ class OrchardTest(PlayTest):
         dump = arcade.idle().dump()
         self.assertEqual(dump["view"]["signs"], {"moves": 8, "goals": [0, 85], "score": 205, "stars": 0})
         self.assertEqual(arcade.click(PEAR).view()["offer"], "Clears its row")
+
+    def test_a_group_that_would_leave_a_special_wears_a_badge_until_it_is_picked(self):
+        arcade = self.play()
+        badges = ["fruit/mark/rocket-row"]
+        self.assertEqual(arcade.view()["badges"], badges)
+        self.assertEqual(arcade.click(PEAR).view()["badges"], [])
+        self.assertEqual(arcade.do(f"right-click {PEAR}").wait(1).view()["badges"], badges)
+        self.assertEqual(arcade.click(PEAR, PEAR).view()["badges"], [])
+
+    def test_a_selected_special_fades_only_what_it_would_miss(self):
+        arcade = self.play(board=["b 1 b 1 b", "a 1 - c a", "b c b c b"])
+        places = [centre(arcade.widgets()[cell(crate)]) for crate in ((1, 0), (1, 1))]
+
+        def brightness():
+            picture = arcade.idle().shot()
+            return [sum(picture.getpixel(place)) for place in places]
+
+        missed, hit = brightness()
+        arcade.click("cell/2/1")
+        faded = brightness()
+        self.assertLess(faded[0], missed * 0.7)
+        self.assertEqual(faded[1], hit)
+        arcade.do("right-click cell/2/1")
+        self.assertEqual(brightness(), [missed, hit])
+
+    def test_a_pop_that_cuts_no_vine_warns_of_it(self):
+        arcade = self.play(board=["a a b c 1", "b c a b c", "c b c c v"])
+        self.assertEqual(arcade.click("cell/0/0").view()["offer"], "A vine may spread")
+        self.assertEqual(arcade.click("cell/3/2").view()["offer"], "Pick again to pop")
 
     def test_a_crate_says_how_it_is_broken_and_costs_no_move(self):
         view = self.play().click("cell/1/0").wait(10).view()

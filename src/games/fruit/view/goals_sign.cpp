@@ -135,7 +135,7 @@ void GoalsSign::draw_row(Painter& painter, std::size_t index) const {
     painter.sprite(row.icon, icon.offset + icon_place(index), {.scale = icon.scale});
     if (index < gains_.size() && gains_[index] > 0) {
         draw_tag(painter, strings("fruit.orchard.gain", {{"gain", gains_[index]}}),
-                 {heading.right() + 2, place.centre().y});
+                 {heading.right() + 5, place.centre().y});
     }
 }
 

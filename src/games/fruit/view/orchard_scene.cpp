@@ -384,7 +384,27 @@ private:
             outcome.onward = {"next", text("fruit.orchard.results.next"), "ui/icon/play",
                               [this, next] { leave_for_map(*this, arcade_, make_orchard_map, next); }};
         }
+        if (counts_ && ends_the_year()) {
+            crown(outcome);
+        }
         show_results(std::move(outcome));
+    }
+
+    bool ends_the_year() const {
+        return run_.stars() > 0 && progress_.next(sitting().level).empty() &&
+               std::ranges::all_of(progress_.stages(),
+                                   [this](const std::string& stage) { return progress_.stars(stage) > 0; });
+    }
+
+    /// With no stage to go on to, the way onward is the map and its missing stars.
+    void crown(Outcome& outcome) {
+        const int missing = progress_.stars_possible() - progress_.stars_earned();
+        outcome.heading = text("fruit.orchard.ending.heading");
+        outcome.text = text(missing > 0 ? "fruit.orchard.ending.text" : "fruit.orchard.ending.perfect",
+                            {{"count", missing}});
+        outcome.onward = map_item();
+        outcome.extra_items.clear();
+        keeper_.stay("cheer");
     }
 
     orchard::Run run_;

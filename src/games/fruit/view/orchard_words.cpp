@@ -1,6 +1,9 @@
 #include "games/fruit/view/orchard_words.hpp"
 
 #include "content/strings.hpp"
+#include "games/fruit/rules/board.hpp"
+
+#include <algorithm>
 
 namespace fourcade::fruit {
 namespace {
@@ -24,6 +27,16 @@ const char* name_of(Blast blast) {
     return "pop";
 }
 
+/// Whether the move cuts no vine, while one has fruit beside it.
+bool lets_vines_spread(const orchard::Grid& grid, const orchard::Preview& move) {
+    const auto is_vine = [&](Point cell) { return grid.at(cell).thing == orchard::Thing::vine; };
+    const auto is_in_reach = [&](Point cell) {
+        return grid.at(cell).is_fruit() &&
+               std::ranges::any_of(sides, [&](Point side) { return is_vine(cell + side); });
+    };
+    return std::ranges::none_of(move.targets, is_vine) && std::ranges::any_of(grid.cells(), is_in_reach);
+}
+
 } // namespace
 
 PriceTag::Offer offer_for(const Strings& strings, const orchard::Run& run,
@@ -35,7 +48,9 @@ PriceTag::Offer offer_for(const Strings& strings, const orchard::Run& run,
     }
     const std::string heading = strings("fruit.orchard.offer.fruit", {{"fruit", selection.group.size()}});
     if (!selection.reward) {
-        return {"fruit/" + piece, heading, strings("fruit.orchard.offer.plain"), selection.worth};
+        const char* const remark = lets_vines_spread(run.grid, selection) ? "fruit.orchard.offer.spreads"
+                                                                          : "fruit.orchard.offer.plain";
+        return {"fruit/" + piece, heading, strings(remark), selection.worth};
     }
     const std::string reward = run.stage->name_of(*selection.reward);
     return {"fruit/special/" + reward, heading,

@@ -118,7 +118,7 @@ private:
         }
         painter.fill({well.x + 8, well.y + 41, well.w - 16, 1}, palette::night3);
         painter.label(card_.best ? text("fruit.map.best", {{"score", *card_.best}})
-                                 : text("fruit.card.no-best"),
+                                 : text(card_.stars > 0 ? "fruit.card.unranked" : "fruit.card.no-best"),
                       {well.x, well.y + 43, well.w, 12},
                       {.color = card_.best ? palette::green5 : palette::stone3, .align = Align::centre});
     }
