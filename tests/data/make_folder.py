@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from driver import PROGRAM, Arcade
+from moves import pop_biggest
 from saves import challenge, database, pop_fruit, win_gomoku
 
 PLAYS = {
@@ -19,6 +20,9 @@ PLAYS = {
         arcade.click(f"point/{point}").idle() for point in ("h8", "a1")
     ],
     "fruit": lambda arcade: [pop_fruit(arcade) for _ in range(12)],
+    "fruit --mode orchard --level spring-2": lambda arcade: [pop_biggest(arcade) for _ in range(2)],
+    "fruit --mode clear --level medium": lambda arcade: [pop_biggest(arcade) for _ in range(4)],
+    "fruit --mode daily": lambda arcade: [pop_biggest(arcade) for _ in range(6)],
     "slots": lambda arcade: [arcade.click("spin").idle() for _ in range(5)],
     "defense": lambda arcade: arcade.click("plot/0", "build/archer", "next-wave").wait(600),
 }
@@ -40,9 +44,18 @@ def rate_and_keep_a_game(data):
     return {"profile": "Ann", "games": 1, "newest": moves}
 
 
+def win_a_stage_of_orchard(data):
+    with Arcade("play", "fruit", "--mode", "orchard", "--seed", 1, "--profile", "Ann", data=data) as arcade:
+        while arcade.idle().game()["outcome"] == "playing":
+            pop_biggest(arcade)
+        assert arcade.game()["outcome"] == "won", "choose another seed"
+        return {"profile": "Ann", "stars": arcade.game()["stars"]}
+
+
 def main():
     with tempfile.TemporaryDirectory() as data:
         library = rate_and_keep_a_game(data)
+        orchard = win_a_stage_of_orchard(data)
         games = [play(data, seed, *sitting) for seed, sitting in enumerate(SITTINGS)]
         scores = json.loads(subprocess.check_output([PROGRAM, "--data-dir", data, "scores", "--json"]))
         with database(data) as db:
@@ -50,7 +63,8 @@ def main():
         if folder.exists():
             sys.exit(f"{folder} exists. Delete it first, but only if its format has not been released.")
         shutil.copytree(data, folder, ignore=shutil.ignore_patterns("*.lock", "*.log", "backups"))
-    expected = json.dumps({"games": games, "scores": scores, "library": library}, ensure_ascii=False)
+    kept = {"games": games, "scores": scores, "library": library, "orchard": orchard}
+    expected = json.dumps(kept, ensure_ascii=False)
     (folder / "expected.json").write_text(expected + "\n", encoding="utf-8")
 
 

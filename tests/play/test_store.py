@@ -8,7 +8,7 @@ import unittest
 from PIL import ImageChops
 
 from driver import ASSETS, CHECKOUT, PlayTest
-from moves import pop_biggest
+from moves import choose_mode, pop_biggest
 from saves import database, pop_fruit, win_gomoku
 
 
@@ -135,6 +135,10 @@ class OldDataTest(PlayTest):
                 shown = arcade.click("game/gomoku").idle().click("library").idle().view()
                 self.assertEqual(shown["games"], expected["library"]["games"])
                 self.assertEqual(arcade.click("game/0").game()["moves"], expected["library"]["newest"])
+            with self.start("--profile", expected["orchard"]["profile"]) as arcade:
+                chart = choose_mode(arcade.click("game/fruit").idle(), "orchard").click("start").game()
+                self.assertEqual(chart["stars"], expected["orchard"]["stars"])
+                self.assertEqual([stage["open"] for stage in chart["levels"][:3]], [True, True, False])
             for saved in expected["games"]:
                 with (
                     self.subTest(folder=folder.name, arguments=saved["arguments"]),
