@@ -170,6 +170,11 @@ class KillTest(PlayTest):
             self.assertTrue(player.agrees_with(db, game), game)
         self.assertEqual([text for text in arcade.dump()["notices"] if re.search("sav(es|ed|ing)", text)], [])
 
+    def check_all_resumed(self, players):
+        for player in players:
+            with self.launch(player) as arcade:
+                self.check_resumed(player, arcade)
+
     def prepare_move(self, player, arcade):
         """Returns the click that makes it, and how long a click takes on this machine."""
         *first, last = player.move(player.acknowledged)
@@ -215,9 +220,7 @@ class KillTest(PlayTest):
                     self.play_to_a_random_moment(player, arcade, dice)
                 arcade.process.kill()
             self.check_sound()
-        for player in players:
-            with self.launch(player) as arcade:
-                self.check_resumed(player, arcade)
+        self.check_all_resumed(players)
         print(f"moves in flight at a kill: {self.landed} were kept whole, {self.missed} were not begun")
 
     def test_no_kill_loses_a_move_of_orchard_clear_or_daily(self):
@@ -242,10 +245,8 @@ class KillTest(PlayTest):
                 self.play_to_a_random_moment(player, arcade, dice)
                 arcade.process.kill()
             self.check_sound()
-        for player in players:
-            with self.launch(player) as arcade:
-                self.check_resumed(player, arcade)
-                self.assertGreater(player.acknowledged["score"], 0)
+        self.check_all_resumed(players)
+        self.assertNotIn(0, [player.acknowledged["score"] for player in players])
 
     def test_no_kill_loses_a_rated_result_or_counts_it_twice(self):
         """Every run resumes or begins a rated game, and is killed as it gives that game up."""
