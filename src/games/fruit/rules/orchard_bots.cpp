@@ -93,9 +93,9 @@ Point plan(const Run& run, Random& whim) {
 
 Point pick_cell(Bot bot, const Run& run, Random& whim) {
     if (bot == Bot::random) {
-        const std::vector<Group> groups = playable_groups(run.grid);
-        const Group& group = whim.pick(groups);
-        return whim.pick(group);
+        std::vector<Point> cells = run.grid.cells();
+        std::erase_if(cells, [&](Point cell) { return !is_move(run.grid, cell); });
+        return whim.pick(cells);
     }
     if (bot == Bot::greedy) {
         return rank(run, plain_moves(run.grid), bot, Random(whim.next())).front().cell;

@@ -1,7 +1,7 @@
 // Computer players for Orchard, and the hint. They try moves on copies of the run that draw from the bot's
 // own generator, so they know no more than a player about the fruit to come or where a vine will spread.
 //
-//   random   any group, at any of its cells
+//   random   any cell that is a move, each as likely as another
 //   greedy   the move that looks best at once: nearer the goals, or leaving a special
 //   planner  looks two moves ahead, over several guesses at the new fruit; grows groups and pairs up specials
 #pragma once
