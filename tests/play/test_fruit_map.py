@@ -65,6 +65,12 @@ class MapTest(PlayTest):
         medals = arcade.click("back").idle().click("medals").view()["medals"]
         self.assertEqual([medal["have"] for medal in medals], [0, 0, 0], "a changed stage counted")
 
+    def test_the_last_win_leads_back_to_the_map(self):
+        self.have_won(len(STAGES) - 1)
+        arcade = to_map(self.start(*self.mod(STAGES[-1:]))).click("next-stage", "play")
+        self.assertEqual(win_easy(arcade).focused(), "map")
+        self.assertEqual(arcade.key("Return").idle().game()["stars"], 3 * len(STAGES) - 1)
+
     def test_a_press_cuts_the_walk_short_and_presses_nothing(self):
         self.have_won(0)
         arcade = to_map(self.start(*self.mod(["spring-1"]))).click("next-stage", "play")
@@ -102,7 +108,7 @@ class MapTest(PlayTest):
         added = ["spring-13", *(f"jam-{number}" for number in range(13))]
         self.have_won(0)
         arcade = to_map(self.start(*self.mod(added, [*added, *STAGES])))
-        self.assertEqual(open_stages(arcade), ["spring-1", *added])
+        self.assertEqual(open_stages(arcade), [added[0], "spring-1", *added[1:]])
         lands = [arcade.click("land/next").view()["land"] for _ in range(6)]
         self.assertEqual(lands, ["spring", "summer", "autumn", "winter", "fair", "fair"])
         self.assertEqual(arcade.idle().click("level/jam-12").idle().view()["name"], "jam-12")
