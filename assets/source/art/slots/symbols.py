@@ -1,4 +1,4 @@
-"""The five symbols of the reels, sharp and blurred."""
+"""Classic's five symbols, sharp and blurred."""
 
 import cmath
 import math
@@ -130,9 +130,14 @@ def _blurred(symbol: Canvas) -> Canvas:
     return c
 
 
+def reel_sprites(name: str, symbol: Canvas) -> Iterator[Art]:
+    """A centred symbol at rest on the drum, and spinning."""
+    sharp = symbol.padded(2)
+    sharp.underlay(move(sharp.solid, 2, 2), "haze")
+    yield Sprite(f"slots/symbol/{name}", sharp)
+    yield Sprite(f"slots/blur/{name}", _blurred(symbol))
+
+
 def sprites() -> Iterator[Art]:
     for name, symbol in symbols().items():
-        sharp = symbol.padded(2)
-        sharp.underlay(move(sharp.solid, 2, 2), "haze")
-        yield Sprite(f"slots/symbol/{name}", sharp)
-        yield Sprite(f"slots/blur/{name}", _blurred(symbol))
+        yield from reel_sprites(name, symbol)

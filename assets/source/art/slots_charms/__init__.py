@@ -1,0 +1,1 @@
+"""What a run of Lucky Four is furnished with: charms, emblems, twists and tier badges."""

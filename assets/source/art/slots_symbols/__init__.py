@@ -1,0 +1,1 @@
+"""The symbols that Lucky Four's run adds to the reels."""
