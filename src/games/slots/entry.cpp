@@ -2,17 +2,24 @@
 
 #include "games/slots/rules/bots.hpp"
 #include "games/slots/rules/odds.hpp"
+#include "games/slots/rules/run_tables.hpp"
 #include "games/slots/rules/save.hpp"
 #include "games/slots/view/classic_scene.hpp"
 #include "games/slots/view/miniature.hpp"
+#include "games/slots/view/run_mode.hpp"
+#include "games/slots/view/run_scene.hpp"
 #include "games/slots/view/scenery.hpp"
 
 namespace fourcade::slots {
 
 namespace {
 
-bool has_standard_rules(const AssetStack& assets, const std::string& /*level*/) {
-    return are_standard(read_tables(assets));
+bool has_standard_rules(const AssetStack& assets, const std::string& level) {
+    return level.empty() ? are_standard(read_tables(assets)) : are_standard(*read_run_tables(assets));
+}
+
+std::unique_ptr<GameScene> open_scene(Arcade& arcade, const Sitting& sitting) {
+    return sitting.mode.id == run_mode_id ? open_run(arcade, sitting) : open_classic(arcade, sitting);
 }
 
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {
@@ -32,9 +39,10 @@ std::string report_odds(const AssetStack& assets, const Subcommand::Arguments& a
 
 Game catalogue_entry() {
     return {.id = "slots",
-            .modes = {{"classic"}},
+            .modes = {{"classic"}, run_mode()},
+            .levels = tier_levels,
             .has_standard_rules = has_standard_rules,
-            .open = open_classic,
+            .open = open_scene,
             .title_backdrop = make_title_backdrop,
             .miniature = make_miniature,
             .help_topics = {"winning", "betting", "tally", "fairness"},

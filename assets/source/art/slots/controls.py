@@ -6,6 +6,7 @@ from art.slots.metal import brass
 from kit import Art, Canvas, Sprite, bands, bevel
 
 _BUTTON_WIDTH, _BUTTON_HEIGHT = 34, 27
+BUTTON_BORDERS = (13, 12, 10, 12)
 _BUTTONS = {
     "bet": ("BCD", False),
     "bet-hover": ("CDE", False),
@@ -17,7 +18,7 @@ _BUTTONS = {
 }
 
 
-def _button(ramp: str, down: bool) -> Canvas:
+def push_button(ramp: str, down: bool) -> Canvas:
     c = Canvas(_BUTTON_WIDTH, _BUTTON_HEIGHT)
     brass(c, c.rounded(1, 3, c.width - 2, c.height - 4, 6), 1)
     c.fill(c.rounded(3, 5, c.width - 6, c.height - 8, 5), "0")
@@ -29,7 +30,7 @@ def _button(ramp: str, down: bool) -> Canvas:
     return c
 
 
-def _readout(glass: str) -> Canvas:
+def readout(glass: str) -> Canvas:
     c = Canvas(24, 28)
     brass(c, c.rounded(1, 1, 22, 26, 4), 1)
     bands(c, c.rounded(3, 3, 18, 22, 3), glass)
@@ -38,6 +39,6 @@ def _readout(glass: str) -> Canvas:
 
 def sprites() -> Iterator[Art]:
     for name, (ramp, down) in _BUTTONS.items():
-        yield Sprite(f"slots/button/{name}", _button(ramp, down), (13, 12, 10, 12))
-    yield Sprite("slots/readout", _readout("00111"), (8, 8, 8, 8))
-    yield Sprite("slots/readout-lit", _readout("PPQQQ"), (8, 8, 8, 8))
+        yield Sprite(f"slots/button/{name}", push_button(ramp, down), BUTTON_BORDERS)
+    yield Sprite("slots/readout", readout("00111"), (8, 8, 8, 8))
+    yield Sprite("slots/readout-lit", readout("PPQQQ"), (8, 8, 8, 8))

@@ -34,19 +34,25 @@ def _name() -> Canvas:
     return logo("LUCKY FOUR", 13, 19, 3, "fzyyxy", "w", "0", 3, 2, lift=[4, 3, 2, 1, 0, 0, 0, 2, 3, 4])
 
 
-def paint_marquee(c: Canvas, centre: int) -> None:
-    for outward in (-1, 1):
-        _plumes(c, centre, outward)
-    sign = brass(c, _sign(c, centre), 3)
-    channel = c.fill(shrink(sign, 2), "q")
-    c.fill(edge(channel, 0, -1), "w")
-    face = shrink(sign, 13)
+def paint_face(c: Canvas, centre: int) -> Mask:
+    """The green glass inside the ring of bulbs."""
+    face = shrink(_sign(c, centre), 13)
     c.fill(grow(face, 2), "y")
     c.fill(grow(face), "w")
     c.fill(face, "g")
     c.fill(face & rays(c, centre, 80, 28), "h")
     c.lighten(face & c.pool(c.distance(centre, 70, 90, 40), 0.2))
     c.darken(edge(face, 0, -3))
+    return face
+
+
+def paint_marquee(c: Canvas, centre: int) -> None:
+    for outward in (-1, 1):
+        _plumes(c, centre, outward)
+    sign = brass(c, _sign(c, centre), 3)
+    channel = c.fill(shrink(sign, 2), "q")
+    c.fill(edge(channel, 0, -1), "w")
+    paint_face(c, centre)
     c.draw(_name(), centre, 49)
     for offset in (-52, 52):
         sparkle(c, centre + offset, 28)

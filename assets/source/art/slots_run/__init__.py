@@ -1,0 +1,1 @@
+"""What a run of Lucky Four adds to the machine."""
