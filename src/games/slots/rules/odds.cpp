@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace fourcade::slots {
@@ -54,6 +55,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
     } while (advance(stops, strips));
 
     odds.prize_ways.resize(paytable.size());
+    odds.prize_hits.resize(paytable.size());
     for (const auto& [line, ways] : ways_of_line) {
         const std::vector<Win> wins = wins_on(line, paytable);
         if (wins.empty()) {
@@ -65,6 +67,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
         odds.returned += std::int64_t{ways} * pays;
         for (const Win& win : wins) {
             odds.prize_ways[win.prize] += ways;
+            odds.prize_hits[win.prize] += *std::ranges::find(wins, win.prize, &Win::prize) == win ? ways : 0;
         }
     }
     return odds;

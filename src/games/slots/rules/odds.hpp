@@ -25,6 +25,8 @@ struct Odds {
     std::vector<Outcome> outcomes;
     /// How often each row of the paytable is won over all combinations.
     std::vector<int> prize_ways;
+    /// The combinations that win each. It is fewer only for a prize that one line can win twice.
+    std::vector<int> prize_hits;
 };
 
 Odds odds_of(const Strips& strips, const Paytable& paytable);
