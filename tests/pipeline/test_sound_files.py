@@ -130,6 +130,7 @@ class Effects(unittest.TestCase):
     def test_frequent_ones_are_short_and_quiet(self):
         frequent = ["ui/move", "ui/tick", "ui/type", "ui/count", "slots/tick", "fruit/land", "defense/coin"]
         frequent += ["defense/blow", "defense/blowpipe", "defense/sword", "fruit/goal-tick", "fruit/map-step"]
+        frequent += ["slots/count-line", "slots/count-symbol", "slots/count-charm", "slots/count-mult"]
         frequent += [name for name in self.sounds if name.startswith("defense/arrow-")]
         for name in frequent:
             with self.subTest(name):
@@ -151,6 +152,8 @@ class Effects(unittest.TestCase):
             ("fruit/crate-hit", "fruit/crate-break"),
             ("fruit/ice-crack", "fruit/ice-break"),
             ("fruit/goal-tick", "fruit/goal-done"),
+            ("slots/count-mult", "slots/count-times"),
+            ("slots/count-total", "slots/quota-met"),
             ("slots/win-small", "slots/win-big"),
             ("slots/win-big", "slots/jackpot"),
             ("defense/arrow-hit", "defense/blast"),

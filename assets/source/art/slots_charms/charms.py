@@ -1,9 +1,10 @@
-"""Ships every charm, finding it by its painter's name."""
+"""The charms of every way."""
 
 from collections.abc import Iterator
 
 from art.slots_charms import harvest, jackpot, jinx, sundries, tinker, treasure
-from kit import Art, Canvas, Sprite
+from art.slots_charms.painters import painted
+from kit import Art
 
 SIZE = 32
 
@@ -11,6 +12,4 @@ SIZE = 32
 def sprites() -> Iterator[Art]:
     for way in (harvest, treasure, tinker, jackpot, jinx, sundries):
         for paint in way.CHARMS:
-            c = Canvas(SIZE, SIZE)
-            paint(c)
-            yield Sprite(f"slots/charm/{paint.__name__.replace('_', '-')}", c.outline("0").centred())
+            yield painted("charm", SIZE, paint)

@@ -1,7 +1,7 @@
 """The charms of the harvest."""
 
 from art.slots_symbols.figures import across, ring
-from kit import Canvas, bands, bevel, edge, grow, puff
+from kit import Canvas, bands, bevel, edge, grow, puff, shrink
 
 
 def jam_jar(c: Canvas) -> None:
@@ -42,9 +42,9 @@ def lemonade(c: Canvas) -> None:
     c.fill(c.ellipse(24, 9, 3.8) & (c.xs != 24) & (c.ys != 8), "y")
     glass = c.polygon(6, 9, 24, 9, 22, 30, 8, 30)
     c.fill(grow(glass) & c.solid, "B")
-    bands(c, glass, "EDDD", across(c, glass))
-    drink = c.polygon(7.5, 13, 22.5, 13, 21, 28, 9, 28)
-    bands(c, drink, "zfzzzzyyx", across(c, drink))
+    bands(c, glass, "IHHG", across(c, glass))
+    drink = shrink(glass) & (c.ys > 11)
+    bands(c, drink, "zfzzzzzyy", across(c, drink))
     c.fill(edge(drink, 0, -1) | edge(glass, 0, -1), "f")
     straw = c.fill(c.stroke(1.1, 13, 12, 11, 3, 5, 2.5), "f")
     c.fill(straw & ((c.xs + c.ys) // 2 % 2 == 0), "s")
@@ -82,17 +82,17 @@ def honey_pot(c: Canvas) -> None:
 
 
 def cornucopia(c: Canvas) -> None:
-    horn = c.blob(20, 9, 20, 9, 11, 13, 6, 10, 9, 2, 9, 2, 1, 5, 0, 19, 8, 29, 20, 29, 20, 29)
+    horn = c.blob(20, 9, 20, 9, 11, 13, 6, 10, 10, 2, 10, 2, 2, 5, 1, 19, 8, 29, 20, 29, 20, 29)
     puff(c, horn, "opMN")
     for seam in ((2, 11, 7, 10), (3, 20, 6, 15, 9, 12), (9, 26, 9, 18, 12, 12)):
         c.darken(c.curve(0, *seam) & horn)
-    bevel(c, c.ellipse(19, 19, 6.5, 11), "pMN", "n")
+    bevel(c, c.ellipse(19, 19, 6.5, 10.6), "pMN", "n")
     c.fill(c.ellipse(19.5, 19, 4.2, 8.6), "m")
-    puff(c, c.ellipse(26, 11, 4.5, 2.2, -45), "jkl", "g")
+    puff(c, c.ellipse(25.5, 11, 4.5, 2.2, -45), "jkl", "g")
     puff(c, c.ellipse(22, 16.5, 4.4), "rst", "q")
     puff(c, c.ellipse(20.5, 24.5, 4.2), "xyz", "v")
-    for x, y in ((27.5, 20), (25, 24), (28.5, 24), (27, 28)):
-        puff(c, c.ellipse(x, y, 2.3), "QRS", "P")
+    for x, y in ((26, 20), (24, 24), (28, 23), (26, 27)):
+        puff(c, c.ellipse(x, y, 2.1), "QRS", "P")
     c.dots("f", 20, 14, 19, 22)
 
 

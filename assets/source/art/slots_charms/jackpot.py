@@ -53,12 +53,12 @@ def telescope(c: Canvas) -> None:
 def ladybird(c: Canvas) -> None:
     for leg in ((7, 14, 3, 11), (6, 20, 1, 20), (7, 25, 3, 29), (13, 5, 11, 2, 9, 2)):
         c.fill(mirrored(c.line(*leg)), "d")
-    puff(c, c.ellipse(16, 9, 6.5, 5), "abc")
+    puff(c, c.ellipse(16, 9.5, 6.6, 5.4), "abc")
     shell = puff(c, c.ellipse(16, 20, 11.5, 10.5), "rst", "0", share=(0.25, 0.8))
     c.fill(c.rect(15, 9, 2, 22) & shell, "q")
     for x, y, radius in ((11.5, 15.5, 1.8), (8.5, 21, 2.3), (12, 26, 2)):
         c.fill(mirrored(c.ellipse(x, y, radius)), "1")
-    c.stamp(12, 5, "ff....ff f1....1f")
+    c.stamp(12, 6, "ff....ff f1....1f")
     c.dots("f", 8, 14, 9, 13, 10, 12)
 
 
@@ -68,7 +68,7 @@ def trophy(c: Canvas) -> None:
     c.fill(grow(cup) & c.solid, "v")
     bands(c, cup, "yzfzyyyxxw", across(c, cup))
     bevel(c, c.rect(6, 2, 20, 3), "wzf")
-    c.stamp(14, 8, "..w.. wwwww .www. .w.w.")
+    c.stamp(13, 7, "..ww.. ..ww.. wwwwww .wwww. .wwww. .w..w.")
     bevel(c, c.rect(8, 24, 16, 6), "nop")
     c.stamp(12, 26, "zzzzzzzy yyyyyyxx")
 

@@ -56,9 +56,9 @@ def ladder(c: Canvas) -> None:
 
 
 def witch_hat(c: Canvas) -> None:
-    puff(c, c.ellipse(16, 25, 15, 4.8, -5), "PQR", share=(0.2, 0.78))
+    puff(c, c.ellipse(16, 25, 15, 4.8, -5), "QRS", share=(0.5, 0.9))
     cone = c.polygon(8, 23, 12, 10, 17, 2, 23, 2, 29, 9, 21, 7, 21, 13, 24, 22) | c.ellipse(16, 22.5, 8, 3)
-    puff(c, cone, "PQRS", "1", share=(0.1, 0.55, 0.92))
+    puff(c, cone, "QRS", "1", share=(0.45, 0.88))
     band = cone & c.ellipse(16, 20.5, 12, 4.6) & ~c.ellipse(16, 15.5, 12, 4.6)
     bands(c, band, "klkkji", across(c, band))
     c.stamp(13, 19, "zzzzzy z1111x z1yy1x z1111x yxxxxx")
@@ -69,10 +69,10 @@ def spider(c: Canvas) -> None:
     c.box(15, 1, 1, 7, "e")
     legs = ((11, 13, 6, 5, 2, 9), (10, 16, 5, 12, 1, 17), (11, 20, 5, 19, 2, 25), (12, 22, 7, 25, 7, 30))
     for leg in legs:
-        c.fill(mirrored(c.stroke(0.9, *leg)) & (c.ys < 31) & (c.xs > 0) & (c.xs < 31), "5")
-    puff(c, c.ellipse(16, 13, 7.5), "345", "0")
+        c.fill(mirrored(c.stroke(0.9, *leg)) & (c.ys < 31) & (c.xs > 0) & (c.xs < 31), "G")
+    puff(c, c.ellipse(16, 13, 7.5), "4FG", "0")
     c.stamp(14, 8, "tsss .ss. .ss. sssr")
-    puff(c, c.ellipse(16, 21.5, 6.4, 5), "345", "0")
+    puff(c, c.ellipse(16, 21.5, 6.4, 5), "4FG", "0")
     c.stamp(11, 19, ".ff....ff. ff1f..f1ff ff1f..f1ff .ff....ff.")
     c.stamp(13, 25, "f....f f....f")
 

@@ -20,22 +20,22 @@ def hourglass(c: Canvas) -> None:
 def ticket(c: Canvas) -> None:
     along = (c.xs - 15.5) * 0.894 - (c.ys - 15.5) * 0.447
     aside = (c.xs - 15.5) * 0.447 + (c.ys - 15.5) * 0.894
-    paper = (abs(along) < 13.5) & (abs(aside) < 7.4) & ((abs(along) - 13.5) ** 2 + aside**2 > 9)
-    bevel(c, paper, "rst")
-    panel = c.fill((abs(along) < 8.5) & (abs(aside) < 5.3), "N")
-    c.fill(edge(panel, 0, 1), "M")
-    c.fill(star(c, 16, 16.3, 5.6, 2.4), "r")
+    paper = (abs(along) < 13.6) & (abs(aside) < 7) & ((abs(along) - 13.4) ** 2 + aside**2 > 8)
+    bevel(c, paper, "wyz")
+    panel = c.fill((abs(along) < 8.6) & (abs(aside) < 4.9), "s")
+    c.fill(edge(panel, 0, -1) | edge(panel, -1, 0), "r")
+    c.stamp(12, 12, "...f... ...f... fffffff .fffff. ..fff.. .ff.ff. .f...f.")
 
 
 def top_hat(c: Canvas) -> None:
-    puff(c, c.ellipse(16, 24.5, 14.6, 5) & ~c.ellipse(16, 17.5, 12, 4), "abc")
+    brim = c.ellipse(16, 23, 14.8, 7) & ~c.ellipse(16, 14, 15, 7)
+    bevel(c, brim, "abd")
     crown = c.polygon(6.5, 5, 25.5, 5, 24, 23, 8, 23) | c.ellipse(16, 23, 8, 2.6)
     c.fill(grow(crown) & c.solid, "0")
-    bands(c, crown, "bcdcbbbaab", across(c, crown))
+    bands(c, crown, "cbdcbbaaab", across(c, crown))
     band = crown & c.ellipse(16, 21, 12, 3.6) & ~c.ellipse(16, 15.5, 14, 4)
     bands(c, band, "stutsssrrr", across(c, band))
     bevel(c, c.ellipse(16, 5, 9.6, 3), "bcd")
-    sparkle(c, 27, 12, 2)
 
 
 def firework(c: Canvas) -> None:
@@ -57,10 +57,10 @@ def firework(c: Canvas) -> None:
 
 def tuning_fork(c: Canvas) -> None:
     tines = c.rounded(10, -8, 12, 28, 6) & ~c.rounded(13.5, -8, 5, 24.5, 2.5) & (c.ys > 1)
-    bevel(c, tines | c.rect(14, 19, 4, 8), "cef")
-    puff(c, c.ellipse(16, 27.5, 3.2), "xyz", "v")
-    c.fill(mirrored(c.curve(0, 7, 4, 5, 8, 7, 12)), "E")
-    c.fill(mirrored(c.curve(0, 3, 2, 0, 8, 3, 14)), "D")
+    bevel(c, tines | c.rect(14, 19, 4, 7), "cef")
+    puff(c, c.ellipse(16, 27.5, 3.2), "xyz")
+    c.fill(mirrored(c.curve(0, 7, 5, 5, 8, 7, 11)), "E")
+    c.fill(mirrored(c.curve(0, 4, 2, 1, 6, 1, 10, 4, 14)), "D")
 
 
 def coupon(c: Canvas) -> None:

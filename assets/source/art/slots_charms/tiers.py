@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
+from art.slots_charms.painters import painted
 from art.slots_symbols.figures import around, mirrored, slope, star
-from kit import Art, Canvas, Mask, Sprite, bands, bevel, edge, grow, move, puff, shrink, sparkle
+from kit import Art, Canvas, Mask, bands, bevel, edge, grow, move, puff, shrink, sparkle
 
 SIZE = 48
 
 
 def _plate(c: Canvas, shape: Mask, ramp: str, border: int = 3) -> None:
     """A raised border round a sunken field, from a ramp of five."""
-    darkest, dark, middle, light, lightest = ramp
-    bevel(c, shape, dark + light + lightest, "0")
+    darkest, dark, middle, light, lightest = tuple(ramp)
+    c.fill(grow(shape) & c.solid, "0")
+    bevel(c, shape, dark + light + lightest)
     field = shrink(shape, border)
-    bands(c, field, middle * 3 + dark * 2, slope(c, 24, 24, 18), soft=0.25)
+    bands(c, field, middle * 3 + dark * 2, slope(c, 24, 24, 18))
     c.fill(edge(field, -1, 0) | edge(field, 0, -1), darkest)
 
 
@@ -35,22 +37,25 @@ def _emboss(c: Canvas, figure: Mask, colour: str, shadow: str) -> None:
 
 def _tin(c: Canvas) -> None:
     """A bottle cap."""
-    bevel(c, star(c, 24.5, 24.5, 18, 15, 16), "bcd")
-    _plate(c, c.ellipse(24.5, 24.5, 13), "abcde", 2)
+    for crimp in range(0, 360, 30):
+        puff(c, c.ellipse(*around(24.5, 24.5, 14.6, crimp), 3.6), "bcd")
+    c.fill(c.oval(24, 24, 15), "c")
+    _plate(c, c.oval(24, 24, 13), "abcde", 2)
     _emboss(c, _bars(c, 18, 23), "e", "a")
 
 
 def _copper(c: Canvas) -> None:
     """A riveted hexagon on a ribbon."""
     bevel(c, mirrored(c.polygon(14, 30, 23, 34, 19, 46, 15, 42, 9, 44)), "KLO")
-    _plate(c, mirrored(c.polygon(24, 3, 24, 41, 7, 31.5, 7, 12.5)), "mvwtu", 4)
+    _plate(c, mirrored(c.polygon(24, 3, 24, 41, 7, 31.5, 7, 12.5)), "mvvwu", 4)
+    c.fill(c.where("w") & (c.xs + c.ys < 42), "t")
     for corner in range(0, 360, 60):
         c.stamp(*around(23.5, 21.5, 16.4, corner), "Nu uv")
     _emboss(c, _bars(c, 16, 19, 26), "u", "m")
 
 
 def _silver(c: Canvas) -> None:
-    """A shield over crossed swords' worth of ribbon."""
+    """A shield on a banner."""
     bevel(c, mirrored(c.polygon(1, 28, 24, 28, 24, 38, 1, 38, 5, 33)), "BCD")
     shield = mirrored(c.polygon(24, 2, 16, 7, 7, 6, 7, 25, 11, 35, 17, 42, 24, 46.5))
     _plate(c, shield, "3FGIf")
@@ -63,7 +68,8 @@ def _gold(c: Canvas) -> None:
     """A sunburst between ribbons."""
     bevel(c, mirrored(c.polygon(12, 30, 23, 36, 17, 47, 13, 42, 5, 44)), "rst")
     burst = star(c, 24, 23, 23, 15.5, 12)
-    bevel(c, burst, "wyz", "0")
+    c.fill(grow(burst) & c.solid, "0")
+    bevel(c, burst, "wyz")
     for ray in range(0, 360, 30):
         c.darken(c.polygon(24, 23, *around(24, 23, 24, ray), *around(24, 23, 24, ray + 15)) & shrink(burst))
     _plate(c, c.ellipse(24, 23, 15), "qqryz", 2)
@@ -73,11 +79,19 @@ def _gold(c: Canvas) -> None:
 
 def _obsidian(c: Canvas) -> None:
     """A cut black stone, winged and crowned."""
-    for feather in ((14, 32, 6, 36), (14, 28, 3.5, 27), (14, 24, 3, 18), (14, 21, 3.5, 9)):
-        bevel(c, mirrored(c.stroke(2.4, *feather)), "QRS", "0")
-    bevel(c, mirrored(c.polygon(24, 1, 20, 7, 14, 2, 16, 14, 24, 14)), "xyz", "0")
+    for x, y, root in ((7, 30, 38), (3, 22, 33), (1, 13, 28), (1, 3, 22)):
+        feather = mirrored(
+            c.polygon(x, y, x + 6, y + 3, 18, root - 7, 18, root + 5, x + 6, y + 11, x + 1, y + 6)
+        )
+        c.fill(grow(feather) & c.solid, "P")
+        c.fill(feather, "R")
+        c.fill(edge(feather, 0, 3), "Q")
+        c.fill(edge(feather, 0, -1), "T")
+    bevel(c, mirrored(c.polygon(24, 1, 20, 7, 14, 2, 16, 14, 24, 14)), "xyz")
     c.stamp(23, 7, "ts sr")
-    setting = bevel(c, mirrored(c.polygon(24, 11, 15, 11, 9, 20, 11, 32, 24, 47)), "wyz", "0")
+    setting = mirrored(c.polygon(24, 11, 16, 11, 11, 19, 12, 32, 24, 47))
+    c.fill(grow(setting) & c.solid, "0")
+    bevel(c, setting, "wyz")
     stone = c.fill(shrink(setting, 2), "1")
     c.fill(stone & c.polygon(0, 0, 40, 0, 8, 34), "3")
     c.fill(stone & c.polygon(24, 48, 24, 30, 8, 30), "2")
@@ -89,6 +103,4 @@ def _obsidian(c: Canvas) -> None:
 
 def sprites() -> Iterator[Art]:
     for paint in (_tin, _copper, _silver, _gold, _obsidian):
-        c = Canvas(SIZE, SIZE)
-        paint(c)
-        yield Sprite(f"slots/tier/{paint.__name__[1:]}", c.outline("0").centred())
+        yield painted("tier", SIZE, paint)

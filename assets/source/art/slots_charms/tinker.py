@@ -2,7 +2,7 @@
 
 from art.slots.metal import CHROME
 from art.slots_symbols.figures import across, around, ring
-from kit import Canvas, bands, bevel, grow, puff
+from kit import Canvas, bands, bevel, edge, grow, puff
 
 
 def oil_can(c: Canvas) -> None:
@@ -13,7 +13,7 @@ def oil_can(c: Canvas) -> None:
     bands(c, can, "stutssssrrq", across(c, can))
     for part in (c.rect(13, 12, 7, 3), c.rect(5, 27, 23, 3)):
         bands(c, part, CHROME, across(c, part))
-    c.stamp(14, 19, "..f.. .fff. .fff. ffffe .fee.")
+    c.stamp(14, 19, "..1.. ..1.. .111. 14111 11111 .111.")
     c.stamp(1, 7, "..z.. .zzy. .zyy. zfyyx zyyxx .xxx.")
 
 
@@ -23,8 +23,8 @@ def magnet(c: Canvas) -> None:
     for x in (4, 20):
         bevel(c, c.rect(x, 19, 8, 6), "cef")
     c.fill(c.curve(0, 6, 11, 8, 6, 13, 4), "u")
-    for x in (3, 13, 24):
-        c.stamp(x, 27, "z...z .z.z. ..y.." if x == 13 else ".z..z z..z. .y..y")
+    for x in (5, 21):
+        c.stamp(x, 26, "...zz. ..zz.. .zzzzy ...yy. ..yy..")
 
 
 def spanner(c: Canvas) -> None:
@@ -45,13 +45,11 @@ def padlock(c: Canvas) -> None:
 
 
 def spring(c: Canvas) -> None:
-    for y in (6, 12, 18):
-        c.fill(c.stroke(1.1, 7, y, 25, y + 3), "B")
-    c.fill(c.stroke(1.1, 7, 24, 22, 27), "B")
-    for y in (3, 9, 15, 21):
-        coil = c.curve(1.5, 6.5, y + 3, 8, y + 6, 20, y + 5, 25.5, y)
-        c.fill(grow(coil) & c.solid, "0")
-        bands(c, coil, "DEfEDDCC", (c.xs - 5) / 22)
+    for y in (4, 12, 20):
+        c.fill(c.stroke(1.2, 7, y, 25, y + 4), "c")
+    for y in (8, 16, 24):
+        coil = c.fill(c.curve(1.6, 25, y, 24, y + 2, 14, y + 4, 7, y + 4), "d")
+        bands(c, coil & ~edge(coil, 0, 1), "efffeed", (c.xs - 5) / 22)
     for y in (1, 28):
         bevel(c, c.rounded(4, y, 24, 3, 1), "rst")
 
@@ -59,9 +57,9 @@ def spring(c: Canvas) -> None:
 def pocket_watch(c: Canvas) -> None:
     for x, y in ((21, 3), (24, 3), (27, 5), (28, 8), (28, 11)):
         c.stamp(x, y, "zy yw")
-    bevel(c, ring(c, 15.5, 4.5, 3.8, 1.8) | c.rect(13, 6, 5, 3), "wyz")
-    puff(c, c.ellipse(15.5, 19.5, 11.4), "wxyz", "v")
-    puff(c, c.ellipse(15.5, 19.5, 8.4), "ef", "v", share=(0.2,))
+    bevel(c, ring(c, 15.5, 4.5, 3.6, 1.8) | c.rect(13, 6, 5, 3), "wyz")
+    puff(c, c.oval(15, 19, 11), "wxyz", "v")
+    puff(c, c.oval(15, 19, 8.4), "ef", "v", share=(0.2,))
     for hour in range(12):
         c.dot(*around(15, 19, 7, hour * 30), "d" if hour % 3 else "1")
     c.fill(c.line(15, 14, 15, 19, 19, 21), "1")
@@ -69,17 +67,23 @@ def pocket_watch(c: Canvas) -> None:
 
 
 def vice(c: Canvas) -> None:
-    bands(c, c.rect(3, 16, 26, 3), "fdb")
-    c.darken(c.rect(3, 16, 26, 3) & (c.xs % 2 == 0))
-    puff(c, c.polygon(9, 5, 9, 10, 7, 13, 9, 22, 3, 22, 1, 12, 4, 5)[:, ::-1], "BCD", "A")
-    fixed = c.polygon(13, 5, 13, 10, 12, 13, 13, 21, 24, 21, 24, 25, 17, 25, 7, 25, 7, 11, 9, 5)
-    puff(c, fixed | c.rect(10, 24, 11, 3) | c.rounded(6, 26, 20, 4, 1.5), "BCD", "A")
-    for x in (12, 20):
-        bevel(c, c.rect(x, 4, 3, 7), "cef")
-    bevel(c, c.rect(15, 2, 5, 10), "xyz")
-    bevel(c, c.rect(2, 10, 2, 16), "cef")
-    for y in (9.5, 26.5):
-        puff(c, c.ellipse(3, y, 2), "rst")
+    """A bench vice with a coin in its jaws."""
+    puff(c, c.oval(14, 5, 4), "xyz")
+    screw = bands(c, c.rect(12, 16, 17, 3), "fdc")
+    c.darken(screw & (c.xs % 2 == 0), 2)
+    bevel(c, c.rect(8, 20, 16, 3), "bcd")
+    fixed = c.ellipse(10, 16, 8, 11) & (c.xs < 10) & (c.ys < 16) | c.rect(2, 15, 9, 9)
+    foot = c.rounded(1, 27, 20, 4, 1.5) | c.polygon(4, 23, 14, 23, 17, 28, 3, 28)
+    sliding = c.ellipse(19, 16, 7, 11) & (c.xs > 18) & (c.ys < 16) | c.rect(19, 15, 7, 8)
+    for casting in (fixed | foot, sliding):
+        puff(c, casting, "BCD")
+    c.box(4, 26, 12, 1, "B")
+    c.dots("E", 3, 28, 17, 28)
+    for x in (9, 18):
+        bevel(c, c.rect(x, 5, 2, 7), "dff")
+    bevel(c, c.rect(28, 11, 2, 14), "cef")
+    for y in (10, 26):
+        puff(c, c.ellipse(29, y, 2), "rst")
 
 
 CHARMS = (oil_can, magnet, spanner, padlock, spring, pocket_watch, vice)

@@ -4,8 +4,7 @@ from kit import Canvas, bands, bevel, edge, grow, puff, sparkle
 
 
 def purse(c: Canvas) -> None:
-    for x in (13.5, 18.5):
-        puff(c, c.ellipse(x, 5.5, 2.6), "xyz", "v")
+    c.stamp(10, 2, ".zzy....zzy. zfzyx..zfzyx zzyyx..zzyyx .yxxy..yxxw. ....yxyx.... .....yx.....")
     bag = puff(c, c.blob(6, 8, 26, 8, 33, 25, 27, 30, 5, 30, -1, 25), "qrst", share=(0.06, 0.36, 0.85))
     for pleat in ((10, 14, 8, 21), (16, 13, 16, 19), (21, 14, 23, 21)):
         c.darken(c.line(*pleat) & bag)
@@ -15,16 +14,16 @@ def purse(c: Canvas) -> None:
 
 
 def piggy_bank(c: Canvas) -> None:
-    puff(c, c.ellipse(14, 6, 4.4), "xyz")
-    c.box(13, 4, 1, 4, "w")
+    puff(c, c.oval(13, 5, 4), "xyz")
+    c.box(13, 4, 1, 3, "w")
     c.stamp(1, 13, "SS. ..S .SS S.S")
     for x in (8, 19):
         bevel(c, c.rect(x, 24, 5, 6), "QRS")
     puff(c, c.ellipse(15.5, 19, 12, 9), "RST", "P", share=(0.2, 0.76))
     puff(c, c.polygon(19, 13, 24, 6.5, 26, 14), "RS")
-    bevel(c, c.rounded(25, 16, 6, 7, 2), "RST", "Q")
-    c.dots("P", 27, 19, 29, 19)
-    c.stamp(21, 15, "f1 11")
+    bevel(c, c.rounded(24, 16, 6, 7, 2), "RST", "Q")
+    c.dots("P", 26, 19, 28, 19)
+    c.stamp(20, 15, "f1 11")
     c.box(10, 12, 8, 1, "P")
     c.dots("f", 7, 15, 8, 14, 6, 16)
 
@@ -32,9 +31,9 @@ def piggy_bank(c: Canvas) -> None:
 def loupe(c: Canvas) -> None:
     puff(c, c.stroke(2.6, 22, 22, 28, 28), "nop")
     bevel(c, c.stroke(2, 19, 19, 21.5, 21.5), "wyz")
-    puff(c, c.ellipse(12.5, 12.5, 11), "wxyz")
-    c.fill(c.ellipse(12.5, 12.5, 8.8), "v")
-    puff(c, c.ellipse(12.5, 12.5, 8), "CDE")
+    puff(c, c.oval(12, 12, 11), "wxyz")
+    c.fill(grow(c.oval(12, 12, 8)), "v")
+    puff(c, c.oval(12, 12, 8), "CDE")
     c.stamp(8, 9, "..qqqqq.. .qufutsq. quuutssrq qtttssrrq .qstsrrq. ..qssrq.. ...qsq... ....q....")
     c.fill(c.curve(0, 6, 10, 7, 7, 11, 6), "f")
 

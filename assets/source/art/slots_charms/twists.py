@@ -2,38 +2,45 @@
 
 from collections.abc import Iterator
 
+from art.slots_charms.painters import painted
 from art.slots_symbols.figures import around, mirrored, star
-from kit import Art, Canvas, Sprite, bands, bevel, grow, puff, swap
+from kit import Art, Canvas, bands, bevel, edge, grow, puff, rim, shrink, swap
 
 SIZE = 24
 
 
 def _power_cut(c: Canvas) -> None:
-    bolt = c.polygon(10, 1, 19, 1, 14, 9, 20, 9, 7, 23.5, 10, 13, 4, 13)
-    bevel(c, bolt, "xyz")
-    bevel(c, c.stroke(1.5, 3.5, 3.5, 20.5, 20.5), "rst", "0")
+    """A bulb gone dark, split by a bolt."""
+    bands(c, c.rect(8, 17, 8, 5) | c.rect(10, 22, 4, 1), "dbdbdb")
+    glass = puff(c, c.ellipse(12, 9, 8.4, 8) | c.rect(8, 14, 8, 3), "34F")
+    c.fill(edge(glass, -1, 0) | edge(glass, 0, -1), "H")
+    c.fill(edge(glass, 1, 0), "G")
+    bolt = c.stamp(
+        8, 3, "...zzzz. ..zzzy.. ..zzy... .zzy.... zzzzzzzy yyyzzyx. ...zyx.. ..zyx... ..yx.... .yx....."
+    )
+    c.fill(rim(bolt) & shrink(glass), "2")
 
 
 def _rust(c: Canvas) -> None:
     """The arrow of a nudge, eaten away."""
-    arrow = mirrored(c.polygon(7, 1, 12, 1, 12, 23, 1, 11, 7, 11))
-    arrow &= ~c.ellipse(17, 5, 2.4) & ~c.ellipse(5, 16, 2.2) & ~c.ellipse(13.5, 14.5, 1.4)
-    bevel(c, arrow, "bde")
-    for x, y, radius in ((16, 5, 4.6), (6, 15, 4), (14, 16, 5)):
-        c.fill(c.pool(c.distance(x, y, radius + 1), 0.25), swap("bde", "vwx"))
-    c.dots("v", 13, 3, 11, 18, 16, 13, 8, 14)
-    c.stamp(19, 18, "x.. ... ..w ... w..")
+    arrow = mirrored(c.polygon(7, 1, 12, 1, 12, 23.5, 1, 12, 1, 11, 7, 11))
+    bevel(c, arrow & ~c.ellipse(17.5, 5, 1.8), "cde")
+    for x, y, radius in ((16, 5, 4.4), (7, 16, 4), (14, 19, 4.4), (20, 12, 2.6), (8, 8, 1.6)):
+        c.fill(c.ellipse(x, y, radius), swap("cde", "vwx"))
+    c.dots("v", 13, 4, 11, 18, 14, 17, 8, 15)
+    c.dots("w", 10, 3, 13, 12, 16, 13)
+    c.stamp(20, 19, "xw wv")
 
 
 def _butterfingers(c: Canvas) -> None:
-    hand = c.rounded(6, 11, 13, 12, 4) | c.stroke(1.7, 7, 18, 2.8, 13)
-    for x, top in ((7.5, 4.5), (11.5, 2.5), (15.5, 3.5), (19.5, 7)):
-        hand |= c.stroke(1.5, x, top, x * 0.8 + 2, 14)
+    """A glove, and the butter that has shot out of it."""
+    hand = c.rounded(4, 13, 11, 10, 4) | c.stroke(1.6, 13, 20, 18.5, 18)
+    for x, top in ((2.5, 11), (5.5, 7.5), (9.5, 7), (13.5, 9)):
+        hand |= c.stroke(1.3, x, top, x * 0.7 + 3, 16)
     puff(c, hand, "GIf", share=(0.2, 0.5))
-    c.stamp(
-        8, 12, "..zzzzzzy .zffzzzyx zzzzzzyxx yyyyyyyxx yyyyyyyx. xyxxxyx.. .y...y... .y...z... .z......."
-    )
-    c.stamp(20, 17, ".z. zzy zyx .x.")
+    c.stamp(6, 15, ".zzzy. zzzyyx .yyyx. .y..x. .x....")
+    c.stamp(13, 1, "...zzzzzzy ..zffzzzyx .zzzzzzyxx .yyyyyyxxx .yyyyyyxx. .xxyxxxx.. ...y......")
+    c.stamp(19, 10, ".z. zzy zyx .x.")
 
 
 def _high_bar(c: Canvas) -> None:
@@ -43,8 +50,7 @@ def _high_bar(c: Canvas) -> None:
     c.fill(grow(bar) & c.solid, "0")
     bands(c, bar, "fffd")
     bands(c, bar & ((c.xs + c.ys) // 3 % 2 == 0), "tssr")
-    c.fill(arrow := mirrored(c.polygon(12, 9.5, 12, 22, 10, 22, 10, 16, 6, 16)), "y")
-    bevel(c, arrow, "xyz")
+    bevel(c, mirrored(c.polygon(12, 9.5, 12, 22, 10, 22, 10, 16, 6, 16)), "xyz")
 
 
 def _frost(c: Canvas) -> None:
@@ -60,14 +66,15 @@ def _frost(c: Canvas) -> None:
 
 
 def _toll(c: Canvas) -> None:
-    arm = c.stroke(2, 6, 14, 20.5, 3.5)
-    bevel(c, arm, "dff")
-    c.fill(arm & ((c.xs - c.ys) // 4 % 2 == 0), swap("df", "rs"))
-    bevel(c, c.rounded(2, 11, 7, 12, 1.5), "wyz", "0")
-    c.stamp(4, 13, ".1. 1d1 .1. ... 11. .11 ..1")
-    c.stamp(
-        13, 14, "..OfffL.. .OOfffLL. OOKKKKKLL ffKEOOKee ffKOOLKee ffKOLLKee LLKKKKKLK .LLeeeLK. ..LeeeK.."
-    )
+    """A booth, its barrier and a token."""
+    booth = bevel(c, c.rect(2, 7, 11, 16), "BCD")
+    c.fill(booth & c.rect(4, 9, 7, 6), "A")
+    c.stamp(5, 10, "zzzzy zzyyy zyyyy yyyyx")
+    bevel(c, c.polygon(7.5, 1, 14.5, 7, 0.5, 7), "rst")
+    arm = c.fill(c.stroke(1.7, 11, 19, 21, 6), "f")
+    c.fill(arm & ((c.xs - c.ys) // 4 % 2 == 0), "s")
+    puff(c, c.ellipse(11, 19, 2.6), "xyz", "A")
+    c.stamp(17, 17, ".OffO. OKKKKO fKEOKe fKOLKe OKKKKL .LeeL.")
 
 
 def _fog(c: Canvas) -> None:
@@ -92,6 +99,4 @@ def _happy_hour(c: Canvas) -> None:
 
 def sprites() -> Iterator[Art]:
     for paint in (_power_cut, _rust, _butterfingers, _high_bar, _frost, _toll, _fog, _nap, _happy_hour):
-        c = Canvas(SIZE, SIZE)
-        paint(c)
-        yield Sprite(f"slots/twist/{paint.__name__[1:].replace('_', '-')}", c.outline("0").centred())
+        yield painted("twist", SIZE, paint)

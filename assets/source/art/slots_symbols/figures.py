@@ -25,7 +25,7 @@ def star(c: Canvas, x: float, y: float, outer: float, inner: float, points: int 
 
 def gear(c: Canvas, x: float, y: float, outer: float, inner: float, teeth: int = 8) -> Mask:
     pitch = 360 / teeth
-    profile = ((inner, -0.3), (outer, -0.17), (outer, 0.17), (inner, 0.3))
+    profile = ((inner, -0.31), (outer, -0.19), (outer, 0.19), (inner, 0.31))
     corners = [around(x, y, reach, (n + share) * pitch) for n in range(teeth) for reach, share in profile]
     return c.polygon(*(value for corner in corners for value in corner))
 

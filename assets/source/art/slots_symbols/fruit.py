@@ -7,15 +7,16 @@ from kit import Canvas, Mask, bevel, edge, puff
 
 def lemon() -> Canvas:
     c = Canvas(SIZE, SIZE)
-    body = c.ellipse(24, 28, 18.5, 14.5, -24) | c.ellipse(24, 28, 21, 9, -24) | c.stroke(3, 5, 36.5, 43, 19.5)
-    puff(c, body, "wxyz", share=(0.05, 0.2, 0.56))
-    c.dots("y", 22, 20, 27, 18, 26, 23, 31, 21, 20, 27, 14, 32)
-    c.dots("x", 30, 31, 34, 27, 25, 35, 35, 31, 20, 37, 29, 35)
-    gloss(c, 12, 20, "f")
+    body = c.ellipse(24, 29, 18, 14.7, -24) | c.ellipse(24, 29, 20.5, 9, -24) | c.stroke(3, 5, 37.5, 43, 20.5)
+    puff(c, body, "xyz", share=(0.13, 0.44), bounce=False)
+    c.dots("y", 22, 21, 27, 19, 26, 24, 31, 22, 20, 28, 14, 33)
+    c.dots("x", 30, 33, 34, 29, 25, 37, 20, 38)
+    gloss(c, 12, 21, "f")
     c.outline("v")
-    leaf = puff(c, c.blob(37, 15, 37, 15, 31, 3, 20, 2, 13, 6, 13, 6, 22, 14), "ijkl", "g", cast=2)
-    c.fill(c.curve(0, 36, 14, 27, 8, 18, 6) & leaf, "i")
-    bevel(c, c.curve(1.1, 37, 16, 38, 12, 41, 8), "hik", "g")
+    leaf = c.ellipse(25, 17, 15, 14) & c.ellipse(31, -2, 17, 17.5)
+    puff(c, leaf, "ijkl", "g", cast=2)
+    c.fill(c.curve(0, 38, 13, 27, 10, 19, 8) & leaf, "i")
+    bevel(c, c.stroke(1.3, 39, 13, 40, 17), "hik", "g")
     return c
 
 
@@ -26,18 +27,18 @@ def melon() -> Canvas:
     def within(depth: float) -> Mask:
         return wedge & c.ellipse(24, 14, depth * 0.94, depth)
 
-    slice_ = within(31.5) & c.polygon(24, 2, 0, 38, 0, 48, 48, 48, 48, 38)
-    c.fill(slice_, "i")
-    c.fill(edge(slice_, 0, 1) | edge(slice_, 1, 1), "h")
-    c.fill(slice_ & within(28.5), "k")
-    c.fill(slice_ & within(27), "l")
-    c.fill(slice_ & within(26), "f")
-    flesh = c.fill(slice_ & within(24.5), "u")
+    piece = within(31.5) & c.polygon(24, 2, 0, 38, 0, 48, 48, 48, 48, 38)
+    c.fill(piece, "i")
+    c.fill(edge(piece, 0, 1) | edge(piece, 1, 1), "h")
+    c.fill(piece & within(28.5), "k")
+    c.fill(piece & within(27), "l")
+    c.fill(piece & within(26), "f")
+    flesh = c.fill(piece & within(24.5), "u")
     c.fill(flesh & within(23.5), "t")
     c.fill(flesh & within(21), "s")
-    c.darken(edge(slice_, 3, 0) & (c.xs > 24))
-    c.fill(edge(slice_, -2, 0) & flesh & (c.xs < 24), "t")
-    c.fill(edge(slice_, -1, 0) & flesh & (c.xs < 25), "u")
-    for x, y in ((23, 13), (18, 20), (27, 20), (13, 27), (22, 28), (31, 27)):
-        c.stamp(x, y, ".1. 141 111 .1t")
+    c.darken(edge(piece, 3, 0) & (c.xs > 24))
+    c.fill(edge(piece, -2, 0) & flesh & (c.xs < 24), "t")
+    c.fill(edge(piece, -1, 0) & flesh & (c.xs < 25), "u")
+    for x, y in ((22, 11), (18, 19), (27, 19), (13, 26), (22, 27), (31, 26)):
+        c.stamp(x, y, ".q. .1. 141 111 q1q")
     return c.outline("1")
