@@ -28,22 +28,34 @@ std::string simulate(const AssetStack& assets, const Game& game, Trial trial, in
     int wins = 0;
     double total = 0;
     std::string signature;
+    std::map<std::string, int> wins_with;
     for (int played = 0; played < games; ++played, ++trial.seed) {
         const TrialResult result = game.simulate(assets, trial);
         wins += result.won ? 1 : 0;
         total += static_cast<double>(result.score);
         signature = signature_of(signature.append(result.final_state));
+        for (const std::string& mark : result.marks) {
+            wins_with[mark] += result.won ? 1 : 0;
+        }
     }
     if (json) {
-        return Json::object({{"games", games},
-                             {"wins", wins},
-                             {"mean_score", total / games},
-                             {"signature", signature}})
-                   .dump() +
-               "\n";
+        Json report = Json::object(
+            {{"games", games}, {"wins", wins}, {"mean_score", total / games}, {"signature", signature}});
+        if (!wins_with.empty()) {
+            Json counts = Json::object();
+            for (const auto& [mark, count] : wins_with) {
+                counts.set(mark, count);
+            }
+            report.set("wins_with", std::move(counts));
+        }
+        return report.dump() + "\n";
     }
-    return fmt::format("games       {}\nwins        {}\nmean score  {:.1f}\nsignature   {}\n", games, wins,
-                       total / games, signature);
+    std::string table = fmt::format("games       {}\nwins        {}\nmean score  {:.1f}\nsignature   {}\n",
+                                    games, wins, total / games, signature);
+    for (const auto& [mark, count] : wins_with) {
+        table += fmt::format("wins with   {:<24} {}\n", mark, count);
+    }
+    return table;
 }
 
 } // namespace fourcade

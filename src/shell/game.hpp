@@ -111,6 +111,8 @@ struct TrialResult {
     std::int64_t score = 0;
     /// Goes into the signature.
     std::string final_state;
+    /// What it was played with, such as "charm/dice". The report counts the won games that had each.
+    std::vector<std::string> marks;
 };
 
 /// `fourcade GAME NAME ...`. It returns what to print, or throws Error.
