@@ -55,11 +55,15 @@ BigWin::BigWin(Timeline& timeline, const Settings& settings)
       beat_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})) {}
 
 void BigWin::start(const Spin& spin, int count_ms) {
-    jackpot_ = spin.cheer == Cheer::jackpot;
-    cut_ = false;
     amount_.count_to(0, 0);
     amount_.count_to(spin.payout, count_ms);
-    leave_after(count_ms + linger_ms);
+    light_up(spin.cheer, count_ms + linger_ms);
+}
+
+void BigWin::light_up(Cheer cheer, int ms) {
+    jackpot_ = cheer == Cheer::jackpot;
+    cut_ = false;
+    leave_after(ms);
 
     const Action jump =
         seq({offset_to({0, jackpot_ ? -5 : -3}, 90, Ease::out_quad), offset_to({}, 220, Ease::out_bounce)});
@@ -111,20 +115,25 @@ void BigWin::draw_searchlights(Painter& painter) const {
 }
 
 void BigWin::draw_sign(Painter& painter) const {
-    const float size = presence(painter);
+    const Strings& strings = painter.context().strings;
+    const Painter::Scope placed = painter.shift(sign_place);
+    draw_winged_sign(painter, strings(jackpot_ ? "slots.banner.jackpot" : "slots.banner.big"),
+                     presence(painter), settings_.flashes ? timeline_[beat_].age : 0,
+                     [&] { draw_amount(painter, strings.number(amount_.shown()), {}); });
+}
+
+void draw_winged_sign(Painter& painter, std::string_view heading, float size, std::int64_t age,
+                      const std::function<void()>& draw_face) {
     if (size <= 0) {
         return;
     }
-    const Strings& strings = painter.context().strings;
-    const Painter::Scope placed = painter.shift(sign_place);
-    painter.sprite("slots/big-win/sign", {},
-                   {.age = settings_.flashes ? timeline_[beat_].age : 0, .scale = {size, size}});
+    painter.sprite("slots/big-win/sign", {}, {.age = age, .scale = {size, size}});
     // Text has one size, so it waits for the sign to have room.
     const Painter::Scope faded = painter.fade(std::clamp(4 * size - 3, 0.0F, 1.0F));
     painter.label(
-        strings(jackpot_ ? "slots.banner.jackpot" : "slots.banner.big"), Rect::around({0, -35}, {124, 20}),
+        heading, Rect::around({0, -35}, {124, 20}),
         {.font = Font::display, .align = Align::centre, .outline = palette::red0, .lower = palette::gold4});
-    draw_amount(painter, strings.number(amount_.shown()), {});
+    draw_face();
 }
 
 } // namespace fourcade::slots

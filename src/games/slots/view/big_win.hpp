@@ -5,12 +5,19 @@
 #include "games/slots/rules/classic.hpp"
 #include "stage/counter.hpp"
 
+#include <functional>
+
 namespace fourcade {
 class Painter;
 struct Settings;
 } // namespace fourcade
 
 namespace fourcade::slots {
+
+/// The winged sign, with its middle at the origin. `size` runs from 0 to 1 as it opens, and `draw_face` fills
+/// it once there is room.
+void draw_winged_sign(Painter& painter, std::string_view heading, float size, std::int64_t age,
+                      const std::function<void()>& draw_face);
 
 class BigWin {
 public:
@@ -21,6 +28,8 @@ public:
 
     /// The amount counts up over `count_ms`, and then stays for a moment.
     void start(const Spin& spin, int count_ms);
+    /// For a scene that draws no sign.
+    void light_up(Cheer cheer, int ms);
     /// Shows the whole amount at once, and leaves as soon as it can have been read.
     void cut_short();
 

@@ -23,16 +23,19 @@ Celebration::Celebration(Context& context, Timeline& timeline, Point fountain, i
     : context_(context), timeline_(timeline), fountain_(fountain), layer_(layer) {}
 
 int Celebration::start(const Spin& spin, const std::vector<Rect>& cells, Point counter) {
-    if (spin.cheer == Cheer::none) {
+    return start(spin.cheer, std::min(spin.payout / spin.bet * coins_per_bet, most_coins), cells, counter);
+}
+
+int Celebration::start(Cheer cheer, int coins, const std::vector<Rect>& cells, Point counter) {
+    if (cheer == Cheer::none) {
         return 0;
     }
-    const int coins = std::min(spin.payout / spin.bet * coins_per_bet, most_coins);
     const int gap = std::min(longest_stream_ms / coins, longest_coin_gap_ms);
     for (int coin = 0; coin < coins; ++coin) {
         const int semitones = coin * std::min(coins, highest_semitone) / coins;
         send_coin(cells[coin % cells.size()].centre(), counter, coin * gap, semitones);
     }
-    const bool small = spin.cheer == Cheer::small;
+    const bool small = cheer == Cheer::small;
     for (const Rect cell : cells) {
         burst(timeline_, context_.random,
               {.sprites = {"ui/sparkle"},
@@ -43,7 +46,7 @@ int Celebration::start(const Spin& spin, const std::vector<Rect>& cells, Point c
                .ms = 700,
                .layer = layer_});
     }
-    const bool jackpot = spin.cheer == Cheer::jackpot;
+    const bool jackpot = cheer == Cheer::jackpot;
     context_.sounds.push_back({small ? "slots/win-small" : (jackpot ? "slots/jackpot" : "slots/win-big")});
     if (!small) {
         confetti(timeline_, context_.random, screen, jackpot ? 200 : 40, layer_);

@@ -20,6 +20,7 @@ public:
 
     /// Coins leave `cells` for `counter`. Returns how long they go on landing. Does nothing for Cheer::none.
     int start(const Spin& spin, const std::vector<Rect>& cells, Point counter);
+    int start(Cheer cheer, int coins, const std::vector<Rect>& cells, Point counter);
     /// Sends no more coins; what is in the air still lands.
     void cut_short();
 

@@ -14,9 +14,18 @@ constexpr float brightest_flash = 0.7F;
 constexpr int calm_round_ms = 900;
 constexpr int excited_round_ms = 360;
 
-/// The face of a button, which sinks when it is down.
-Rect cap_of(Rect area, ButtonState state) {
-    return {area.x + 4, area.y + (state == ButtonState::down ? 4 : 1), area.w - 8, 18};
+/// `sprite` is the start of its sprites' names.
+void draw_large_button(Painter& painter, Rect area, std::string_view label, ButtonState state,
+                       const std::string& sprite, Color outline) {
+    constexpr std::array endings{"", "-hover", "-down"};
+    const bool off = state == ButtonState::off;
+    painter.panel(off ? "slots/button/bet-off" : sprite + endings[static_cast<int>(state)], area);
+    const Rect cap = cap_of(area, state).moved({0, 1});
+    painter.label(label, cap,
+                  {.font = painter.width(label, Font::display) <= cap.w ? Font::display : Font::bold,
+                   .color = off ? palette::stone2 : palette::stone5,
+                   .align = Align::centre,
+                   .outline = outline});
 }
 
 } // namespace
@@ -45,13 +54,17 @@ void MachineCase::jolt() {
 
 void MachineCase::draw(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins,
                        std::int64_t age, float flash) const {
+    draw_bare(painter, reels, age, flash);
+    draw_pay_line(painter, reels, wins);
+}
+
+void MachineCase::draw_bare(Painter& painter, const ReelBank& reels, std::int64_t age, float flash) const {
     painter.fill(large_reels.window.grown(1), palette::night0);
     reels.draw(painter, age);
     painter.sprite("slots/machine", {});
     painter.sprite("slots/machine", {}, {.opacity = flash * brightest_flash, .additive = true});
     painter.actor(timeline_[lever_]);
     painter.sprite("slots/bulbs", {}, {.phase = static_cast<float>(std::fmod(timeline_[bulbs_].value, 1))});
-    draw_pay_line(painter, reels, wins);
 }
 
 void MachineCase::draw_pay_line(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins) const {
@@ -85,14 +98,15 @@ void draw_bet_button(Painter& painter, Rect area, std::string_view label, Button
 }
 
 void draw_spin_button(Painter& painter, Rect area, std::string_view label, ButtonState state) {
-    constexpr std::array sprites{"slots/button/spin", "slots/button/spin-hover", "slots/button/spin-down",
-                                 "slots/button/bet-off"};
-    painter.panel(sprites[static_cast<int>(state)], area);
-    painter.label(label, cap_of(area, state).moved({0, 1}),
-                  {.font = Font::display,
-                   .color = state == ButtonState::off ? palette::stone2 : palette::stone5,
-                   .align = Align::centre,
-                   .outline = palette::green0});
+    draw_large_button(painter, area, label, state, "slots/button/spin", palette::green0);
+}
+
+void draw_collect_button(Painter& painter, Rect area, std::string_view label, ButtonState state) {
+    draw_large_button(painter, area, label, state, "slots/button/collect", palette::gold0);
+}
+
+Rect cap_of(Rect area, ButtonState state) {
+    return {area.x + 4, area.y + (state == ButtonState::down ? 4 : 1), area.w - 8, area.h - 9};
 }
 
 } // namespace fourcade::slots

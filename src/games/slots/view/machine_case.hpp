@@ -28,6 +28,8 @@ public:
     /// `flash`, from 0 to 1, lights the whole case up.
     void draw(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins, std::int64_t age,
               float flash) const;
+    /// Without Classic's one pay line.
+    void draw_bare(Painter& painter, const ReelBank& reels, std::int64_t age, float flash) const;
 
 private:
     void draw_pay_line(Painter& painter, const ReelBank& reels, const std::vector<Win>& wins) const;
@@ -44,5 +46,8 @@ enum class ButtonState : std::uint8_t { up, hovered, down, off };
 
 void draw_bet_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
 void draw_spin_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
+void draw_collect_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
+/// The face of a button, which sinks when it is down.
+Rect cap_of(Rect area, ButtonState state);
 
 } // namespace fourcade::slots

@@ -1,6 +1,7 @@
 #include "games/slots/view/meters.hpp"
 
 #include "core/json.hpp"
+#include "games/slots/view/readout.hpp"
 #include "stage/painter.hpp"
 
 #include <algorithm>
@@ -9,12 +10,6 @@
 namespace fourcade::slots {
 
 namespace {
-
-/// Capitals alone, so two lines fit a read-out.
-constexpr int caption_pitch = 9;
-constexpr Point plate_place{592, 0};
-constexpr Rect peak_caption{558, 30, 68, 12};
-constexpr Rect peak_number{558, 40, 68, 20};
 
 struct Stack {
     Point base;
@@ -30,26 +25,10 @@ constexpr int most_coins = 4 * shares;
 constexpr int coin_thickness = 4;
 constexpr float coin_drop = 14;
 
-/// In the large font for as long as it fits.
-void draw_number(Painter& painter, const Counter& counter, Rect box, TextStyle style) {
-    const std::string digits = painter.context().strings.number(counter.shown());
-    style.font = painter.width(digits, Font::display) <= box.w ? Font::display : Font::bold;
-    painter.label(digits, box.moved(counter.hop()), style);
-}
-
-void draw_reading(Painter& painter, Rect box, std::string_view key, const Counter& counter, Color upper,
+void draw_counter(Painter& painter, Rect box, std::string_view key, const Counter& counter, Color upper,
                   Color lower) {
-    const Context& context = painter.context();
-    const std::vector<std::string> lines =
-        wrap_text(context.metrics, context.strings(key), Font::bold, box.w);
-    Point at{box.x + 8, box.y + 7 - caption_pitch * static_cast<int>(lines.size() - 1) / 2};
-    int caption = 0;
-    for (const std::string& line : lines) {
-        caption = std::max(caption, painter.text(line, at, {.font = Font::bold, .shadow = palette::night0}));
-        at.y += caption_pitch;
-    }
-    draw_number(painter, counter, {box.x + caption + 9, box.y, box.w - caption - 16, box.h},
-                {.color = upper, .align = Align::right, .lower = lower});
+    const Strings& strings = painter.context().strings;
+    draw_reading(painter, box, {strings(key), strings.number(counter.shown()), counter.hop(), upper, lower});
 }
 
 } // namespace
@@ -93,9 +72,9 @@ void Meters::draw_readouts(Painter& painter, float win_glow) const {
     }
     painter.panel("slots/readout-lit", win_box, {.opacity = win_glow});
     const bool won = win_.shown() > 0;
-    draw_reading(painter, credits_box, "slots.meter.credits", credits_, palette::gold4, palette::gold3);
-    draw_reading(painter, bet_box, "slots.meter.bet", bet_, palette::blue4, palette::blue3);
-    draw_reading(painter, win_box, win_held_ ? "slots.meter.last-win" : "slots.meter.win", win_,
+    draw_counter(painter, credits_box, "slots.meter.credits", credits_, palette::gold4, palette::gold3);
+    draw_counter(painter, bet_box, "slots.meter.bet", bet_, palette::blue4, palette::blue3);
+    draw_counter(painter, win_box, win_held_ ? "slots.meter.last-win" : "slots.meter.win", win_,
                  won ? palette::stone5 : palette::night4, won ? palette::gold4 : palette::night4);
 }
 
@@ -105,11 +84,8 @@ void Meters::draw_surroundings(Painter& painter) const {
 }
 
 void Meters::draw_peak(Painter& painter) const {
-    painter.sprite("slots/record-plate", plate_place);
-    painter.label(painter.context().strings("slots.meter.peak"), peak_caption,
-                  {.font = Font::bold, .color = palette::stone4, .align = Align::centre});
-    draw_number(painter, peak_, peak_number,
-                {.color = palette::green5, .align = Align::centre, .lower = palette::green4});
+    const Strings& strings = painter.context().strings;
+    draw_plate(painter, strings("slots.meter.peak"), strings.number(peak_.shown()), peak_.hop());
 }
 
 void Meters::draw_stacks(Painter& painter) const {

@@ -1,5 +1,6 @@
 #include "games/slots/view/reel_bank.hpp"
 
+#include "games/slots/rules/run_matches.hpp"
 #include "stage/painter.hpp"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ constexpr float symbols_per_tick = 2;
 constexpr float blur_from = 7;
 constexpr float blur_full = 14;
 constexpr float blur_opacity = 0.7F;
+/// In symbols.
+constexpr double lean_reach = 0.12;
 
 } // namespace
 
@@ -26,12 +29,21 @@ Motions spin_motions(const Strips& strips, const Stops& from, const Stops& to) {
     return motions;
 }
 
+Motions standing_at(const Stops& stops) {
+    Motions motions;
+    for (int reel = 0; reel < reel_count; ++reel) {
+        motions[reel].from = stops[reel];
+    }
+    return motions;
+}
+
 ReelBank::ReelBank(Timeline& timeline, const ReelLook& look, const Strips& strips, const Stops& stops)
     : timeline_(timeline), look_(look), strips_(strips), clock_(timeline.add({.layer = Actor::unseen_layer})),
       lamp_(timeline.add({.layer = Actor::unseen_layer})) {
+    const auto scenery = [&] { return timeline.add({.layer = Actor::unseen_layer, .ambient = true}); };
     for (int reel = 0; reel < reel_count; ++reel) {
-        reels_[reel] = {.motion = {.from = stops[reel]},
-                        .hop = timeline.add({.layer = Actor::unseen_layer, .ambient = true})};
+        reels_[reel] = {
+            .motion = {.from = stops[reel]}, .hops = {scenery(), scenery(), scenery()}, .lean = scenery()};
     }
 }
 
@@ -65,10 +77,10 @@ ReelBank::News ReelBank::news() {
     const auto now = static_cast<float>(timeline_[clock_].value - started_at_);
     const float before = std::exchange(reported_ms_, now);
     const auto passed = [&](int ms) { return before < ms && ms <= now; };
-    const auto tick_at = [&](float ms) {
-        return static_cast<int>(reels_.back().motion.position(ms) / symbols_per_tick);
-    };
-    News news{.ticked = now < reels_.back().motion.arrival_ms && tick_at(now) != tick_at(before),
+    const ReelMotion last =
+        std::ranges::max(reels_, {}, [](const Reel& reel) { return reel.motion.arrival_ms; }).motion;
+    const auto tick_at = [&](float ms) { return static_cast<int>(last.position(ms) / symbols_per_tick); };
+    News news{.ticked = now < last.arrival_ms && tick_at(now) != tick_at(before),
               .all_rested = passed(rest_ms())};
     for (int reel = 0; reel < reel_count; ++reel) {
         if (passed(reels_[reel].motion.arrival_ms)) {
@@ -88,18 +100,44 @@ void ReelBank::light(const std::vector<Win>& wins, const PayLine& rows, bool fes
         if (festive &&
             std::any_of(wins.begin(), wins.end(), [index](const Win& win) { return win.covers(index); })) {
             reel.lit[rows[index] + 1] = true;
-            timeline_.run(reel.hop, seq({wait(80 * index), forever(hop)}));
+            timeline_.run(reel.hops[rows[index] + 1], seq({wait(80 * index), forever(hop)}));
         }
     }
     timeline_.run(lamp_, value_to(wins.empty() ? 0 : 1, 140, Ease::out_quad));
 }
 
+void ReelBank::mark(Cells cells) {
+    for (int cell = 0; cell < cell_count; ++cell) {
+        reels_[cell / 3].lit[cell % 3] = cells.has(cell);
+    }
+    timeline_.run(lamp_, value_to(1, 140, Ease::out_quad));
+}
+
+void ReelBank::hop(Cells cells) {
+    const Action up = par({offset_to({0, -look_.pitch / 10}, 70, Ease::out_quad), scale_to(1.15F, 70)});
+    const Action down = par({offset_to({}, 240, Ease::out_bounce), scale_to(1, 110)});
+    for (int cell = 0; cell < cell_count; ++cell) {
+        if (cells.has(cell)) {
+            timeline_.stop(reels_[cell / 3].hops[cell % 3]);
+            timeline_.run(reels_[cell / 3].hops[cell % 3], seq({up, down}));
+        }
+    }
+}
+
 void ReelBank::dim() {
     for (const Reel& reel : reels_) {
-        timeline_.stop(reel.hop);
-        timeline_.run(reel.hop, offset_to({}, 60));
+        for (const ActorId hop : reel.hops) {
+            timeline_.stop(hop);
+            timeline_.run(hop, par({offset_to({}, 60), scale_to(1, 60)}));
+        }
     }
     timeline_.run(lamp_, value_to(0, 100));
+}
+
+void ReelBank::lean(int reel, int step) {
+    if (std::exchange(reels_[reel].leaning, step) != step) {
+        timeline_.run(reels_[reel].lean, value_to(step * lean_reach, 140, Ease::out_back));
+    }
 }
 
 float ReelBank::glow(const Painter& painter) const {
@@ -139,16 +177,19 @@ void ReelBank::draw_reel(Painter& painter, int index, float ms, std::int64_t age
 
 void ReelBank::draw_symbols(Painter& painter, int index, float ms) const {
     const Reel& reel = reels_[index];
-    const float position = reel.motion.position(ms);
+    const float position =
+        reel.motion.position(ms) + static_cast<float>(timeline_.between(reel.lean, painter.blend()).value);
     const float blur = std::clamp((reel.motion.speed(ms) - blur_from) / (blur_full - blur_from), 0.0F, 1.0F);
     for (int row = -2; row <= 2; ++row) {
         const int place = nearest(position) + row;
         const float angle = (place - position) * look_.pitch / look_.radius;
         Vec at = Vec(cell(index, 0).centre()) + Vec(0, look_.radius * std::sin(angle));
-        if (std::abs(row) <= 1 && reel.lit[row + 1]) {
-            at = at + timeline_.between(reel.hop, painter.blend()).offset;
+        Vec foreshortened(1, std::cos(angle));
+        if (std::abs(row) <= 1) {
+            const Actor hop = timeline_.between(reel.hops[row + 1], painter.blend());
+            at = at + hop.offset;
+            foreshortened = foreshortened * hop.scale.x;
         }
-        const Vec foreshortened(1, std::cos(angle));
         const std::string& symbol = symbol_at(strips_[index], place);
         painter.sprite(std::string(look_.blurred) + symbol, at,
                        {.scale = foreshortened, .opacity = blur * blur_opacity});

@@ -14,6 +14,8 @@ class Painter;
 
 namespace fourcade::slots {
 
+struct Cells;
+
 struct ReelLook {
     Rect window;
     /// From one symbol to the next along the strip, and the radius of the drum that it is wrapped round.
@@ -29,13 +31,14 @@ struct ReelLook {
 using Motions = std::array<ReelMotion, reel_count>;
 
 Motions spin_motions(const Strips& strips, const Stops& from, const Stops& to);
+Motions standing_at(const Stops& stops);
 
 class ReelBank {
 public:
     /// What has happened since the last call of `news`.
     struct News {
         std::vector<int> arrived;
-        /// The last reel has passed another click of its ratchet.
+        /// The last reel to arrive has passed another click of its ratchet.
         bool ticked = false;
         bool all_rested = false;
     };
@@ -51,7 +54,13 @@ public:
 
     /// Only a festive win has its symbols hop on a sunburst.
     void light(const std::vector<Win>& wins, const PayLine& rows, bool festive);
+    /// These stand on a sunburst, in place of those that did.
+    void mark(Cells cells);
+    /// Once.
+    void hop(Cells cells);
     void dim();
+    /// Tips a resting reel a little way toward a nudge of `step`, or back for 0.
+    void lean(int reel, int step);
     /// From 0 to 1, as a win lights up.
     float glow(const Painter& painter) const;
 
@@ -61,10 +70,12 @@ public:
 private:
     struct Reel {
         ReelMotion motion;
-        /// Its offset makes a winning symbol hop.
-        ActorId hop{};
-        /// One flag a row, from the top.
+        /// One for each row, from the top. A hop's offset and scale are its symbol's.
+        std::array<ActorId, 3> hops{};
         std::array<bool, 3> lit{};
+        /// Its value is added to the reel's position.
+        ActorId lean{};
+        int leaning = 0;
     };
 
     int rest_ms() const;

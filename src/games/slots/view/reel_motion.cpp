@@ -12,6 +12,17 @@ namespace {
 
 constexpr int first_arrival_ms = 1450;
 constexpr int stagger_ms = 260;
+constexpr int nudge_ms = 150;
+
+struct Pace {
+    /// A reel passes at least so many symbols, however short its strip.
+    int symbols = 0;
+    int first_arrival_ms = 0;
+    int stagger_ms = 0;
+};
+
+constexpr Pace brisk_pace{18, 760, 210};
+constexpr Pace quick_pace{6, 300, 70};
 
 // The speed rises, holds, then falls to a crawl; these are shares of the travel time and of the top speed.
 constexpr float run_up = 0.12F;
@@ -41,20 +52,31 @@ float ReelMotion::position(float ms) const {
         return stop;
     }
     if (ms >= arrival_ms) {
-        return stop + bounce((ms - arrival_ms) / bounce_ms);
+        return stop + std::copysign(1.0F, distance) * bounce((ms - arrival_ms) / bounce_ms);
     }
     return from + distance * covered(std::max(ms, 0.0F) / arrival_ms) / covered(1);
 }
 
 float ReelMotion::speed(float ms) const {
     constexpr float span_ms = 10;
-    return (position(ms) - position(ms - span_ms)) * 1000 / span_ms;
+    return std::abs(position(ms) - position(ms - span_ms)) * 1000 / span_ms;
 }
 
 ReelMotion spin_motion(int reel, int from, int to, int strip_length) {
     return {.from = from,
             .distance = whole_turns * strip_length + wrap(to - from, strip_length),
             .arrival_ms = first_arrival_ms + reel * stagger_ms};
+}
+
+ReelMotion brisk_motion(int order, int from, int to, int strip_length, bool quick) {
+    const Pace pace = quick ? quick_pace : brisk_pace;
+    return {.from = from,
+            .distance = pace.symbols + wrap(to - from - pace.symbols, strip_length),
+            .arrival_ms = pace.first_arrival_ms + order * pace.stagger_ms};
+}
+
+ReelMotion nudge_motion(int from, int step) {
+    return {.from = from, .distance = step, .arrival_ms = nudge_ms};
 }
 
 } // namespace fourcade::slots

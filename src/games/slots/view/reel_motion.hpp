@@ -11,7 +11,7 @@ struct ReelMotion {
     static constexpr int bounce_ms = 240;
 
     int from = 0;
-    /// In symbols. With none the reel stands still.
+    /// In symbols; below zero it scrolls downward. With none the reel stands still.
     int distance = 0;
     /// When it reaches its stop.
     int arrival_ms = 0;
@@ -26,5 +26,10 @@ struct ReelMotion {
 /// Seven whole turns and the way to the stop. Each reel arrives after the one on its left, at a time that
 /// never depends on what the spin pays.
 ReelMotion spin_motion(int reel, int from, int to, int strip_length);
+/// A run's spin, which is brisker, and with `quick` brisker still. `order` is the reel's place among those
+/// that turn: nothing else decides when it arrives.
+ReelMotion brisk_motion(int order, int from, int to, int strip_length, bool quick);
+/// `step` is 1 or -1.
+ReelMotion nudge_motion(int from, int step);
 
 } // namespace fourcade::slots
