@@ -2,6 +2,7 @@
 
 #include "launcher/hall_scene.hpp"
 #include "shell/game_scene.hpp"
+#include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 Settings read_settings(const std::string& data_folder, Problems& problems) {
     std::vector<std::string> faults;
-    const Settings settings = load_settings(data_folder, faults);
+    Settings settings = load_settings(data_folder, faults);
     for (std::string& fault : faults) {
         problems.report(std::move(fault));
     }
@@ -79,6 +80,9 @@ Application::Application(const Options& options, const std::vector<Game>& games,
 }
 
 void Application::open_first_scenes(const PlayRequest& request) {
+    if (request.game != nullptr && is_hidden(arcade_, *request.game)) {
+        throw Error(strings_("shell.hidden-game", {{"game", strings_(request.game->key("name"))}}));
+    }
     scenes_.push(make_hall_scene(arcade_, request.game));
     if (request.game != nullptr) {
         const Game& game = *request.game;

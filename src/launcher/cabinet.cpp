@@ -14,6 +14,7 @@ constexpr Rect score_strip{-58, -58, 116, 12};
 /// The strip stands this far out from the middle of the hall.
 constexpr int strip_jut = 6;
 constexpr Rect tag{-36, -158, 72, 14};
+constexpr Rect closed_sign{-29, -126, 58, 17};
 constexpr Point first_medal{-39, -24};
 constexpr Point medal_pitch{20, 0};
 
@@ -92,6 +93,14 @@ void Cabinet::draw(Painter& painter) const {
     if (standing_.in_progress != nullptr) {
         draw_continue_tag(painter);
     }
+}
+
+void Cabinet::draw_hidden(Painter& painter) const {
+    painter.sprite(sprite_ + "/shadow", foot_);
+    painter.sprite("hall/dust-sheet", foot_, {.flipped = foot_.x < screen.centre().x});
+    painter.label(
+        text("launcher.closed"), closed_sign.moved(foot_),
+        {.font = Font::bold, .color = palette::wood4, .align = Align::centre, .shadow = palette::wood0});
 }
 
 void Cabinet::draw_screen(Painter& painter, float light) const {

@@ -40,6 +40,8 @@ public:
     void play_miniature(int ms);
 
     void draw(Painter& painter) const override;
+    /// Under a dust sheet, with nothing of its game to be seen.
+    void draw_hidden(Painter& painter) const;
 
 private:
     void draw_screen(Painter& painter, float light) const;

@@ -7,6 +7,7 @@
 #include "launcher/hall_room.hpp"
 #include "launcher/profiles_screen.hpp"
 #include "shell/game_scene.hpp"
+#include "shell/hidden_games.hpp"
 #include "shell/launch.hpp"
 #include "shell/personal_best.hpp"
 #include "shell/screens/medals_screen.hpp"
@@ -76,6 +77,7 @@ public:
         for (const Game& game : arcade.games) {
             cabinets_.push_back(std::make_unique<Cabinet>(context_, game, foot_of(arcade, game)));
         }
+        chosen_ = shown_from(chosen_, 1);
         caption_ = timeline_.add({.position = chosen().foot()});
         room_.aim_spotlight(chosen().foot().x);
         focus(widget_id(chosen().game()));
@@ -97,10 +99,10 @@ public:
         room_.draw(painter);
         for (const auto& cabinet : cabinets_) {
             if (cabinet.get() != &chosen()) {
-                cabinet->draw(painter);
+                draw_cabinet(painter, *cabinet);
             }
         }
-        chosen().draw(painter);
+        draw_cabinet(painter, chosen());
         cat_.draw(painter);
         draw_caption(painter);
         painter.panel("ui/bar", bar);
@@ -116,13 +118,36 @@ private:
     bool at_tag() const { return is_focused(tag_id(chosen().game())); }
     bool can_continue() const { return chosen().standing().in_progress != nullptr; }
 
+    bool is_shown(const Cabinet& cabinet) const { return !is_hidden(arcade_, cabinet.game()); }
+
+    /// The first cabinet that is not hidden, going round from `index` by `step`.
+    int shown_from(int index, int step) const {
+        while (!is_shown(*cabinets_[wrap(index, cabinet_count())])) {
+            index += step;
+        }
+        return wrap(index, cabinet_count());
+    }
+
+    void draw_cabinet(Painter& painter, const Cabinet& cabinet) const {
+        if (is_shown(cabinet)) {
+            cabinet.draw(painter);
+        } else {
+            cabinet.draw_hidden(painter);
+        }
+    }
+
     void read_standings() {
         for (const auto& cabinet : cabinets_) {
             cabinet->set_standing(standing_in(arcade_, cabinet->game()));
         }
     }
 
-    void on_reveal() override { read_standings(); }
+    void on_reveal() override {
+        read_standings();
+        if (!is_shown(chosen())) {
+            choose(shown_from(chosen_, -1));
+        }
+    }
 
     bool take_file(const std::string& path) override {
         const auto game =
@@ -156,7 +181,7 @@ private:
         follow_focus();
         const Point way = input.direction();
         if (at_cabinet() && way.x != 0) {
-            focus(widget_id(cabinets_[wrap(chosen_ + way.x, cabinet_count())]->game()));
+            focus(widget_id(cabinets_[shown_from(chosen_ + way.x, way.x)]->game()));
             return true;
         }
         if (input.is(Control::action) && at_cabinet() && can_continue()) {
@@ -171,15 +196,20 @@ private:
         return true;
     }
 
+    void choose(int index) {
+        chosen_ = index;
+        play("ui/move", 2 * index);
+        room_.aim_spotlight(chosen().foot().x);
+        timeline_.run(caption_, move_to(chosen().foot(), 180, Ease::out_cubic));
+    }
+
     void follow_focus() {
         for (int index = 0; index < cabinet_count(); ++index) {
             const bool focused = is_at(cabinets_[index]->game());
             cabinets_[index]->set_tag_focused(is_focused(tag_id(cabinets_[index]->game())));
             cabinets_[index]->set_lit(focused);
-            if (focused && std::exchange(chosen_, index) != index) {
-                play("ui/move", 2 * index);
-                room_.aim_spotlight(chosen().foot().x);
-                timeline_.run(caption_, move_to(chosen().foot(), 180, Ease::out_cubic));
+            if (focused && chosen_ != index) {
+                choose(index);
             }
         }
         if (std::exchange(caption_shown_, at_cabinet()) != at_cabinet()) {
@@ -205,6 +235,9 @@ private:
 
     void lay_out(Widgets& widgets) override {
         for (const auto& cabinet : cabinets_) {
+            if (!is_shown(*cabinet)) {
+                continue;
+            }
             const Game& game = cabinet->game();
             widgets.push_back({.id = widget_id(game),
                                .rect = cabinet->rect(),
@@ -241,8 +274,10 @@ private:
         std::ptrdiff_t won = 0;
         std::size_t offered = 0;
         for (const auto& cabinet : cabinets_) {
-            won += std::ranges::count(cabinet->standing().medals, true);
-            offered += cabinet->standing().medals.size();
+            if (is_shown(*cabinet)) {
+                won += std::ranges::count(cabinet->standing().medals, true);
+                offered += cabinet->standing().medals.size();
+            }
         }
         return text("launcher.medal-tally", {{"won", won}, {"offered", offered}});
     }
@@ -350,6 +385,9 @@ private:
 std::unique_ptr<Scene> make_hall_scene(Arcade& arcade, const Game* focused) {
     if (arcade.games.size() > places.size()) {
         throw Error("the catalogue has more games than the hall has places for cabinets");
+    }
+    if (std::ranges::all_of(arcade.games, &Game::can_be_hidden)) {
+        throw Error("the catalogue needs a game that cannot be hidden");
     }
     return std::make_unique<HallScene>(arcade, focused);
 }

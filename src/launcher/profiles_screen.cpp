@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "launcher/name_screen.hpp"
+#include "shell/hidden_games.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "shell/screens/question_screen.hpp"
@@ -181,7 +182,8 @@ private:
         for (const std::string tier : {"gold", "silver", "bronze"}) {
             const auto count =
                 std::count_if(arcade_.games.begin(), arcade_.games.end(), [&](const Game& game) {
-                    return arcade_.store.award_time(game.key(tier), profile.id).has_value();
+                    return !is_hidden(arcade_, game) &&
+                           arcade_.store.award_time(game.key(tier), profile.id).has_value();
                 });
             at.x -= pitch;
             painter.sprite("ui/medal/" + tier + (count > 0 ? "" : "-locked"), at + Point{9, 0});

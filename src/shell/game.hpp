@@ -172,6 +172,9 @@ struct Game {
     std::function<TrialResult(const AssetStack&, const Trial&)> simulate;
     std::vector<Subcommand> subcommands;
 
+    /// The settings have a switch that hides it, explained by the text GAME.hide-hint.
+    bool can_be_hidden = false;
+
     /// A string key, a statistic or an award of this game: "fruit.pops" for "pops".
     std::string key(std::string_view name) const { return std::string(id).append(".").append(name); }
     std::string key(const Mode& mode, std::string_view name) const {

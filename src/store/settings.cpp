@@ -19,8 +19,8 @@ void each_setting(AnySettings& settings, Visit visit) {
     visit("flashes", settings.flashes);
     visit("blood", settings.blood);
     visit("hints", settings.hints);
-    visit("lucky-four", settings.lucky_four);
     visit("quick-spin", settings.quick_spin);
+    visit("hidden-games", settings.hidden_games);
 }
 
 void read_value(const Field& field, bool& value) {
@@ -29,6 +29,20 @@ void read_value(const Field& field, bool& value) {
 
 void read_value(const Field& field, int& volume) {
     volume = field.integer(0, Settings::max_volume);
+}
+
+void read_value(const Field& field, std::set<std::string>& ids) {
+    for (const Field& id : field.items()) {
+        ids.insert(id.text());
+    }
+}
+
+Json json_of(Json value) {
+    return value;
+}
+
+Json json_of(const std::set<std::string>& ids) {
+    return Json::array_of(ids);
 }
 
 std::string path_in(const std::string& data_folder) {
@@ -81,7 +95,8 @@ void save_settings(const std::string& data_folder, const Settings& settings) {
         const std::string bytes = read_file(path);
         write_file(path_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder()), bytes);
     }
-    each_setting(settings, [&whole](std::string_view key, auto value) { whole.set(key, value); });
+    each_setting(settings,
+                 [&whole](std::string_view key, const auto& value) { whole.set(key, json_of(value)); });
     write_file(path, whole.pretty());
 }
 

@@ -1,6 +1,7 @@
 // The player's preferences: settings.json in the data folder, which a person may edit.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,9 +18,9 @@ struct Settings {
     bool flashes = true;
     bool blood = true;
     bool hints = true;
-    /// Off, the hall has no slot machine.
-    bool lucky_four = true;
     bool quick_spin = false;
+    /// Their ids.
+    std::set<std::string> hidden_games;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,6 +1,9 @@
 #include "shell/screens/game_tabs_screen.hpp"
 
+#include "shell/hidden_games.hpp"
 #include "stage/widget_look.hpp"
+
+#include <algorithm>
 
 namespace fourcade {
 namespace {
@@ -12,11 +15,17 @@ constexpr int prompt_room = 24;
 constexpr Size contents_size{592, 248 + 2 * bar_height};
 constexpr int fill_ms = 450;
 
+/// The first, for a game that is not there.
+int place_among(const std::vector<const Game*>& games, const Game* game) {
+    const auto found = std::ranges::find(games, game);
+    return found != games.end() ? static_cast<int>(found - games.begin()) : 0;
+}
+
 } // namespace
 
 GameTabsScreen::GameTabsScreen(Arcade& arcade, const std::string& name, const Game* first)
     : PanelScreen(arcade, name, arcade.context.strings(name + ".heading"), contents_size),
-      tab_(first != nullptr ? static_cast<int>(first - arcade.games.data()) : 0),
+      games_(shown_games(arcade)), tab_(place_among(games_, first)),
       contents_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, fill_ms, Ease::out_cubic))) {}
 
 Rect GameTabsScreen::page() const {
@@ -47,9 +56,9 @@ float GameTabsScreen::arrival(const Painter& painter) const {
 
 void GameTabsScreen::lay_out(Widgets& widgets) {
     const Rect tabs{area().x + prompt_room, area().y, area().w - 2 * prompt_room, button_height};
-    const auto count = static_cast<int>(arcade_.games.size());
+    const auto count = static_cast<int>(games_.size());
     for (int tab = 0; tab < count; ++tab) {
-        const Game& listed = arcade_.games[tab];
+        const Game& listed = *games_[tab];
         widgets.push_back({.id = "tab/" + listed.id,
                            .rect = column_of(tabs, tab, count),
                            .text = text(listed.key("name")),
@@ -74,7 +83,7 @@ bool GameTabsScreen::intercept(const Input& input) {
     const int step = along_tabs + input.paging();
     if (step != 0) {
         play("ui/move");
-        show_tab(wrap(tab_ + step, static_cast<int>(arcade_.games.size())), step);
+        show_tab(wrap(tab_ + step, static_cast<int>(games_.size())), step);
     }
     return step != 0;
 }

@@ -1,4 +1,4 @@
-// A dialog with a tab for each game, over a page that slides when it changes.
+// A dialog with a tab for each game that is not hidden, over a page that slides when it changes.
 #pragma once
 
 #include "shell/screens/panel_screen.hpp"
@@ -16,7 +16,7 @@ protected:
     virtual void lay_out_page(Widgets& widgets) = 0;
     virtual void draw_page(Painter& painter) const = 0;
 
-    const Game& game() const { return arcade_.games[tab_]; }
+    const Game& game() const { return *games_[tab_]; }
     /// Between the tabs and the bottom row.
     Rect page() const;
     /// The page's contents come in from the right for 1, and from the left for -1.
@@ -33,6 +33,7 @@ private:
     bool intercept(const Input& input) final;
     void show_tab(int tab, int direction);
 
+    std::vector<const Game*> games_;
     int tab_;
     ActorId contents_;
 };

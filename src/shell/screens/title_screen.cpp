@@ -1,6 +1,7 @@
 #include "shell/screens/title_screen.hpp"
 
 #include "shell/game_scene.hpp"
+#include "shell/hidden_games.hpp"
 #include "shell/launch.hpp"
 #include "shell/personal_best.hpp"
 #include "shell/screens/help_screen.hpp"
@@ -107,7 +108,7 @@ private:
         if (std::exchange(playing_, false) || can_continue() != could_continue) {
             focus("");
         }
-        if (std::exchange(arcade_.heading_for_hall, false)) {
+        if (std::exchange(arcade_.heading_for_hall, false) || is_hidden(arcade_, game_)) {
             leave();
         }
     }
