@@ -4,6 +4,7 @@
 #include "games/slots/rules/odds.hpp"
 #include "games/slots/rules/run_tables.hpp"
 #include "games/slots/rules/save.hpp"
+#include "games/slots/run_trial.hpp"
 #include "games/slots/view/classic_scene.hpp"
 #include "games/slots/view/miniature.hpp"
 #include "games/slots/view/run_mode.hpp"
@@ -23,6 +24,9 @@ std::unique_ptr<GameScene> open_scene(Arcade& arcade, const Sitting& sitting) {
 }
 
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {
+    if (trial.mode == run_mode_id) {
+        return simulate_run(assets, trial);
+    }
     Classic classic = start_classic(read_tables(assets), trial.seed);
     Random whim(~trial.seed);
     play_tally(classic, static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names)), whim);

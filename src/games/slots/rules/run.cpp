@@ -20,7 +20,8 @@ void announce_twist(Run& run) {
     const std::vector<int>& twisted = tables.tiers[now.tier].twisted_rounds;
     const int round = now.round + 1;
     now.next_twist.reset();
-    if (round <= tables.rounds() && std::find(twisted.begin(), twisted.end(), round) == twisted.end()) {
+    const bool is_listed = std::find(twisted.begin(), twisted.end(), round) != twisted.end();
+    if (round > last_endless_round || (round <= tables.rounds() && !is_listed)) {
         return;
     }
     const int count = static_cast<int>(tables.twists.size());

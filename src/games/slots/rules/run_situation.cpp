@@ -75,7 +75,8 @@ std::string way_of(const Situation& now) {
         return now.tables->charms[owned.charm].way;
     };
     std::string best;
-    std::ptrdiff_t most = 0;
+    // One charm alone is no way of playing.
+    std::ptrdiff_t most = 1;
     for (const OwnedCharm& owned : now.charms) {
         const auto count = std::count_if(now.charms.begin(), now.charms.end(), [&](const OwnedCharm& other) {
             return way_at(other) == way_at(owned);

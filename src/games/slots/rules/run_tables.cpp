@@ -17,7 +17,7 @@ constexpr int max_pays = 99'999;
 constexpr int max_rounds = 12;
 constexpr int max_quota = 999'999'999;
 constexpr std::size_t max_rows = 500;
-constexpr std::string_view standard_signature = "";
+constexpr std::string_view standard_signature = "1155fbb486881a61";
 
 template <class Row, class Read>
 std::vector<Row> read_rows(const Field& list, std::size_t most, Read read) {
@@ -46,6 +46,13 @@ SymbolNames read_names(const Field& symbols) {
             if (!name.empty()) {
                 names[name].bits |= SymbolSet::only(symbol).bits;
             }
+        }
+    }
+    for (const Field& row : rows) {
+        const std::string family = optional_id(row, "family");
+        if (std::any_of(rows.begin(), rows.end(),
+                        [&](const Field& other) { return other["id"].text() == family; })) {
+            row["family"].fail(fmt::format("\"{}\" is a symbol's name, so it cannot be a family's", family));
         }
     }
     return names;
@@ -84,7 +91,14 @@ Tier read_tier(const Field& row, const Field& run, const RunTables& tables, cons
     Tier tier{read_trait(row, Bearer::tier, names)};
     for (const Field& round : row["twisted-rounds"].items(0, max_rounds)) {
         // The first round has none before it in which to be announced.
-        tier.twisted_rounds.push_back(round.integer(2, max_rounds));
+        const int number = round.integer(2, max_rounds);
+        if (number > tables.rounds()) {
+            round.fail(fmt::format("the quotas end at round {}", tables.rounds()));
+        }
+        if (!tier.twisted_rounds.empty() && number <= tier.twisted_rounds.back()) {
+            round.fail("each round must be later than the one before");
+        }
+        tier.twisted_rounds.push_back(number);
     }
     tier.strips = read_run_strips(row.find("strips").value_or(run["strips"]), tables);
     return tier;

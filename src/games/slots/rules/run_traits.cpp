@@ -51,6 +51,15 @@ Effect read_effect(const Field& row, Bearer bearer, const SymbolNames& names) {
     row.allow_only({"each", "of", "length", "per", "most", "credits", "mult", "times", "holds", "nudges",
                     "tokens", "growth"});
     Effect effect{.each = static_cast<Counter>(row["each"].choice(counter_names))};
+    const bool counts_wins = effect.each == Counter::win || effect.each == Counter::win_credit;
+    const bool counts_symbols = effect.each == Counter::showing || effect.each == Counter::kind_showing ||
+                                effect.each == Counter::on_strips || effect.each == Counter::neighbour;
+    for (const auto& [key, applies] :
+         {std::pair("of", counts_wins || counts_symbols), std::pair("length", counts_wins)}) {
+        if (!applies && row.find(key)) {
+            row[key].fail(fmt::format(R"("{}" means nothing when counting "{}")", key, row["each"].text()));
+        }
+    }
     if (const std::optional<Field> of = row.find("of")) {
         effect.of = read_symbol_set(*of, names);
     }
