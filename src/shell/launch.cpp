@@ -78,4 +78,9 @@ void launch_game(Scene& lobby, Arcade& arcade, const Game& game, const Mode& mod
     });
 }
 
+void continue_in_place(Scene& lobby, Arcade& arcade, const Game& game, const Mode& mode) {
+    attempt_start(arcade,
+                  [&] { lobby.replace_with(introduced(resume_or_start(arcade, game, mode)), inward); });
+}
+
 } // namespace fourcade

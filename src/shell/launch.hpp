@@ -17,5 +17,7 @@ void open_title_item(Scene& title, Arcade& arcade, const Game& game, const Title
 std::unique_ptr<Scene> scene_for_file(Arcade& arcade, const Game& game, const std::string& path);
 /// The new game takes the lobby's place, so that every game lies directly on its title.
 void launch_game(Scene& lobby, Arcade& arcade, const Game& game, const Mode& mode, const Choice& choice);
+/// So does the saved one.
+void continue_in_place(Scene& lobby, Arcade& arcade, const Game& game, const Mode& mode);
 
 } // namespace fourcade

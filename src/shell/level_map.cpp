@@ -64,11 +64,7 @@ void LevelMap::on_reveal() {
 }
 
 void LevelMap::resume() {
-    attempt_start(arcade_, [this] {
-        std::unique_ptr<GameScene> saved = resume_or_start(arcade_, game_, mode_);
-        saved->introduce();
-        replace_with(std::move(saved), {Transition::Kind::forward});
-    });
+    continue_in_place(*this, arcade_, game_, mode_);
 }
 
 void LevelMap::on_back() {

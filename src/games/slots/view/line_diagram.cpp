@@ -26,4 +26,15 @@ void draw_line_diagram(Painter& painter, const PayLine& rows, Point centre, Diag
     }
 }
 
+void draw_earned_line(Painter& painter, const Situation& now, int line, Point centre) {
+    const bool dark = line >= terms_of(now).lines;
+    {
+        const Painter::Scope dimmed = painter.fade(dark ? 0.45F : 1);
+        draw_line_diagram(painter, now.tables->lines[line].rows, centre, DiagramSize::small);
+    }
+    if (dark) {
+        painter.sprite("ui/icon/cross", centre);
+    }
+}
+
 } // namespace fourcade::slots

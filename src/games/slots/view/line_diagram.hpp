@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
-#include "games/slots/rules/reels.hpp"
+#include "games/slots/rules/run_situation.hpp"
 
 namespace fourcade {
 class Painter;
@@ -14,5 +14,7 @@ namespace fourcade::slots {
 enum class DiagramSize { small, large };
 
 void draw_line_diagram(Painter& painter, const PayLine& rows, Point centre, DiagramSize size);
+/// A small one, which is crossed out while a twist has put the line out.
+void draw_earned_line(Painter& painter, const Situation& now, int line, Point centre);
 
 } // namespace fourcade::slots
