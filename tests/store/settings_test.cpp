@@ -7,7 +7,7 @@ namespace fourcade::test {
 TEST_CASE_FIXTURE(Saves, "settings start as the defaults, and each is kept") {
     std::vector<std::string> faults;
     CHECK(load_settings(folder, faults) == Settings{});
-    const Settings changed{true, true, 0, Settings::max_volume, false, false, false};
+    const Settings changed{true, true, 0, Settings::max_volume, false, false, false, false, true, {"slots"}};
     save_settings(folder, changed);
     CHECK(load_settings(folder, faults) == changed);
     CHECK(faults.empty());
@@ -23,7 +23,8 @@ TEST_CASE_FIXTURE(Saves, "a newer release's settings are kept") {
 }
 
 TEST_CASE("broken settings are named, and copied before they are overwritten") {
-    for (const std::string text : {R"({"music-volume": 11, "blood": false})", "{oops", "[]"}) {
+    for (const std::string text :
+         {R"({"music-volume": 11, "blood": false})", R"({"hidden-games": "slots"})", "{oops", "[]"}) {
         const Saves saves;
         write_file(saves.folder + "/settings.json", text);
         std::vector<std::string> faults;

@@ -2,10 +2,10 @@
 
 #include "games/slots/entry.hpp"
 #include "games/slots/machines.hpp"
+#include "games/slots/shipped_stage.hpp"
 #include "games/slots/view/machine_case.hpp"
 #include "games/slots/view/paytable_board.hpp"
 #include "stage/scene_stack.hpp"
-#include "stage/test_stage.hpp"
 #include "store/sqlite.hpp"
 
 #include <algorithm>
@@ -14,15 +14,6 @@
 namespace fourcade::slots {
 
 namespace {
-
-struct ShippedStage {
-    AssetStack assets = test::shipped_assets();
-    Problems problems;
-    SpriteBook sprites{assets, problems};
-    Strings strings{assets, "en", problems};
-    test::EvenMetrics metrics;
-    Context context{assets, sprites, strings, metrics, problems, {}, Random()};
-};
 
 /// The scene on a real store, stepped as the loop does it: without waiting for the disk.
 struct Cabinet : ShippedStage {

@@ -23,6 +23,8 @@ void start_tally(Classic& game) {
     game.peak = game.credits;
     game.best_win = 0;
     game.spins = 0;
+    game.staked = 0;
+    game.paid = 0;
 }
 
 /// What the counter has room for, in whole smallest bets.
@@ -58,6 +60,8 @@ std::optional<Spin> spin(Classic& game) {
     game.peak = std::max(game.peak, game.credits);
     game.best_win = std::max(game.best_win, result.payout);
     ++game.spins;
+    game.staked += result.bet;
+    game.paid += result.payout;
 
     result.bet_lowered = !game.out_of_credits() && game.bet > game.credits;
     if (result.bet_lowered) {

@@ -23,6 +23,8 @@ struct Classic {
     int peak = 0;
     int best_win = 0;
     std::int64_t spins = 0;
+    std::int64_t staked = 0;
+    std::int64_t paid = 0;
 
     bool out_of_credits() const { return credits == 0; }
     /// Only such a tally is ranked.

@@ -2,12 +2,14 @@
 
 #include "core/json.hpp"
 
+#include <algorithm>
+
 namespace fourcade::slots {
 
 namespace {
 
 constexpr int save_version = 1;
-constexpr std::int64_t max_spins = INT64_MAX / 2;
+constexpr std::int64_t max_count = INT64_MAX / 2;
 
 Stops read_stops(const Field& field, const Strips& strips) {
     Stops stops{};
@@ -30,7 +32,9 @@ Json save(const Classic& game) {
                          {"last-win", game.last_win},
                          {"peak", game.peak},
                          {"best-win", game.best_win},
-                         {"spins", game.spins}});
+                         {"spins", game.spins},
+                         {"staked", game.staked},
+                         {"paid", game.paid}});
 }
 
 Classic load_classic(const Field& saved) {
@@ -45,7 +49,12 @@ Classic load_classic(const Field& saved) {
     game.last_win = saved["last-win"].integer(0, game.credits);
     game.peak = read_credits(saved["peak"], game.tables, game.credits);
     game.best_win = saved["best-win"].integer(game.last_win, game.peak);
-    game.spins = saved["spins"].long_integer(0, max_spins);
+    game.spins = saved["spins"].long_integer(0, max_count);
+    // A tally that was saved without its sums has its return counted from here on.
+    if (std::ranges::any_of(saved.members(), [](const auto& member) { return member.first == "staked"; })) {
+        game.staked = saved["staked"].long_integer(0, max_count);
+        game.paid = saved["paid"].long_integer(0, game.staked + max_credits);
+    }
     return game;
 }
 
@@ -56,6 +65,8 @@ Json describe(const Classic& game) {
                          {"peak", game.peak},
                          {"best_win", game.best_win},
                          {"spins", game.spins},
+                         {"staked", game.staked},
+                         {"paid", game.paid},
                          {"stops", Json::array_of(game.stops)},
                          {"window", window_json(game.tables.strips, game.stops)}});
 }

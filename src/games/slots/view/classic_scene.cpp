@@ -2,15 +2,14 @@
 // they rest nothing on screen may depend on the rules' state, which already knows the result.
 #include "games/slots/view/classic_scene.hpp"
 
+#include "games/slots/rules/auto_spin.hpp"
 #include "games/slots/rules/feats.hpp"
 #include "games/slots/rules/save.hpp"
-#include "games/slots/view/big_win.hpp"
-#include "games/slots/view/celebration.hpp"
-#include "games/slots/view/machine_case.hpp"
-#include "games/slots/view/meters.hpp"
-#include "games/slots/view/paytable_board.hpp"
+#include "games/slots/view/auto_spin_screen.hpp"
+#include "games/slots/view/classic_machine.hpp"
+#include "games/slots/view/odds_screen.hpp"
 #include "games/slots/view/remarks.hpp"
-#include "games/slots/view/scenery.hpp"
+#include "games/slots/view/statistics_screen.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -21,17 +20,15 @@ namespace {
 
 constexpr Rect bet_row{184, 303, 216, 27};
 constexpr Rect spin_button{408, 303, 112, 27};
+constexpr Rect side_plate{577, 63, 60, 116};
+constexpr Rect first_side_button{580, 67, 54, 27};
 constexpr Rect pause_place{608, 338, 28, 22};
-constexpr int charge_ms = 150;
 constexpr int results_delay_ms = 900;
+/// Between automatic spins, so that each result can be read.
+constexpr int auto_gap_ms = 500;
 
-enum Layers : std::uint8_t { wall_layer, front_layer };
 enum class Phase : std::uint8_t { resting, saving, turning };
-enum class Moment : std::uint8_t { coins_land, calm, results };
-
-std::string bet_id(int bet) {
-    return "bet/" + std::to_string(bet);
-}
+enum class Moment : std::uint8_t { auto_spin, results };
 
 class ClassicScene : public GameScene {
 public:
@@ -39,45 +36,34 @@ public:
         : GameScene(arcade, sitting),
           game_(sitting.saved ? load_classic(*sitting.saved)
                               : start_classic(read_tables(context_.assets), sitting.seed)),
-          chosen_bet_(game_.bet), reels_(timeline_, large_reels, game_.tables.strips, game_.stops),
-          case_(timeline_), board_(timeline_, game_.tables.paytable, game_.bet), meters_(timeline_, game_),
-          celebration_(context_, timeline_, BigWin::sign_place, front_layer),
-          big_win_(timeline_, arcade.settings), bar_(timeline_, {.text = text("slots.status.rule")}),
+          before_spin_(game_), chosen_bet_(game_.bet),
+          machine_(context_, arcade.settings, game_, [this](Painter& painter) { draw_deck(painter); }),
+          bar_(timeline_, {.text = text("slots.status.rule")}),
           director_(timeline_.add({.layer = Actor::unseen_layer})) {
-        add_twinkles(timeline_, context_.random, {530, 90, 70, 200}, 8, wall_layer);
-        add_twinkles(timeline_, context_.random, {166, 100, 14, 200}, 4, wall_layer);
-        if (game_.last_win > 0) {
-            light(wins_on(line_at(game_.tables.strips, game_.stops, middle_row), game_.tables.paytable));
-        }
         if (!sitting.saved) {
             timeline_.run(director_, sound("slots/refill"));
         }
         end_if_out_of_credits();
     }
 
-    bool busy() const override { return phase_ != Phase::resting || GameScene::busy(); }
+    bool busy() const override { return !resting() || machine_.moving() || GameScene::busy(); }
+
+    std::vector<MenuItem> extra_pause_items() override {
+        return {
+            {"odds", text("slots.odds.heading"), "ui/icon/help", [this] { show_odds(); }},
+            {"statistics", text("slots.statistics.heading"), "ui/icon/chart", [this] { show_statistics(); }}};
+    }
 
     void draw(Painter& painter) const override {
-        const float glow = reels_.glow(painter);
-        painter.sprite("slots/room", {});
-        draw_layer(painter, wall_layer);
-        big_win_.draw_searchlights(painter);
-        board_.draw(painter, lit_, glow);
-        meters_.draw_surroundings(painter);
-        {
-            const Painter::Scope jumped = painter.shift(big_win_.jump(painter));
-            case_.draw(painter, reels_, lit_, clock(), big_win_.flash(painter));
-            meters_.draw_readouts(painter, glow);
-            draw_buttons(painter);
-        }
-        draw_layer(painter, front_layer);
-        big_win_.draw_sign(painter);
+        machine_.draw(painter);
+        draw_side_buttons(painter);
         bar_.draw(painter);
         if (context_.device != Device::mouse) {
-            draw_prompts(painter,
-                         {{Control::left, text("slots.prompt.bet")},
-                          {Control::confirm, text(resting() ? "slots.prompt.spin" : "slots.prompt.hurry")}},
-                         {pause_place.x - 8, StatusBar::area.centre().y + 1});
+            std::vector<Prompt> prompts{{Control::confirm, text("slots.prompt." + spin_word())}};
+            if (!auto_.running()) {
+                prompts.insert(prompts.begin(), {Control::left, text("slots.prompt.bet")});
+            }
+            draw_prompts(painter, prompts, {pause_place.x - 8, StatusBar::area.centre().y + 1});
         }
         draw_widgets(painter);
     }
@@ -91,15 +77,20 @@ private:
     Json describe() const override { return slots::describe(game_); }
 
     Json view_state() const override {
-        Json shown = meters_.describe();
-        shown.set("status", bar_.status().text)
+        return machine_.describe()
+            .set("status", bar_.status().text)
             .set("chosen_bet", chosen_bet_)
-            .set("big_win", big_win_.amount_shown());
-        shown.set(
-            "lit", Json::array_of(resting() ? lit_ : std::vector<Win>{}, [](const Win& win) {
-                return Json::object({{"prize", win.prize}, {"reel", win.first_reel}, {"length", win.length}});
-            }));
-        return shown.set("spinning", !resting());
+            .set("spinning", !resting())
+            .set("quick", arcade_.settings.quick_spin)
+            .set("auto", auto_.running() ? Json(auto_.left()) : Json());
+    }
+
+    /// What the large button does now.
+    std::string spin_word() const {
+        if (auto_.running()) {
+            return "stop";
+        }
+        return resting() ? "spin" : "hurry";
     }
 
     void lay_out(Widgets& widgets) override {
@@ -107,7 +98,7 @@ private:
         const int width = bet_row.w / static_cast<int>(bets.size());
         Rect place{bet_row.x, bet_row.y, width - 1, bet_row.h};
         for (const int bet : bets) {
-            widgets.push_back({.id = bet_id(bet),
+            widgets.push_back({.id = "bet/" + std::to_string(bet),
                                .rect = place,
                                .text = context_.strings.number(bet),
                                .look = Look::custom,
@@ -123,20 +114,82 @@ private:
                            .on_press = [this] { pull(); }});
         widgets.push_back({.id = "spin",
                            .rect = spin_button,
-                           .text = text(resting() ? "slots.button.spin" : "slots.button.hurry"),
+                           .text = text("slots.button." + spin_word()),
                            .look = Look::custom,
                            .on_press = [this] { pull(); }});
+        lay_out_side_buttons(widgets);
         widgets.push_back(pause_button(pause_place));
     }
 
+    /// One whose `value` is not 0 stays down.
+    void lay_out_side_buttons(Widgets& widgets) {
+        Rect place = first_side_button;
+        const auto add = [&](const std::string& id, Control shortcut, bool on, std::function<void()> action) {
+            const bool counts = id == "auto" && on;
+            widgets.push_back(
+                {.id = id,
+                 .rect = place,
+                 .text = text("slots.button." + (counts ? "auto-left" : id), {{"left", auto_.left()}}),
+                 .look = Look::custom,
+                 .focusable = false,
+                 .shortcut = shortcut,
+                 .value = int{on},
+                 .on_press = std::move(action)});
+            place.y += place.h;
+        };
+        add("odds", Control::previous, false, [this] { show_odds(); });
+        add("statistics", Control::next, false, [this] { show_statistics(); });
+        add("quick", Control::extra, arcade_.settings.quick_spin, [this] { toggle_quick_spin(); });
+        add("auto", Control::action, auto_.running(), [this] { offer_auto_spin(); });
+    }
+
     bool intercept(const Input& input) override {
+        if (auto_.running() && (input.is_deliberate() || input.kind == Input::Kind::right_click ||
+                                input.kind == Input::Kind::interruption)) {
+            stop_auto_spin();
+            // The press does nothing else, unless it was for the pause menu.
+            const bool on_pause =
+                input.kind == Input::Kind::click && input.at && pause_place.contains(*input.at);
+            if (!on_pause && !input.is(Control::pause) && !input.is(Control::back)) {
+                return true;
+            }
+        }
         const Point arrow = input.direction();
-        const int step = arrow.x - arrow.y + input.paging();
-        if (step == 0) {
+        if (arrow == Point{}) {
             return GameScene::intercept(input);
         }
-        choose_bet(bet_beside(game_.tables, chosen_bet_, step));
+        choose_bet(bet_beside(game_.tables, chosen_bet_, arrow.x - arrow.y));
         return true;
+    }
+
+    void show_odds() { open(make_classic_odds_screen(arcade_, game_.tables)); }
+    void show_statistics() { open(make_statistics_screen(arcade_, resting() ? game_ : before_spin_)); }
+
+    void toggle_quick_spin() {
+        bool& quick = arcade_.settings.quick_spin;
+        quick = !quick;
+        play("ui/toggle");
+        bar_.say({.text = text(quick ? "slots.status.quick-on" : "slots.status.quick-off")});
+    }
+
+    void offer_auto_spin() {
+        if (resting() && game_.out_of_credits()) {
+            play("ui/refuse");
+            return;
+        }
+        open(make_auto_spin_screen(arcade_, chosen_bet_, [this](int spins) {
+            auto_.start(spins);
+            if (resting()) {
+                pull();
+            }
+        }));
+    }
+
+    void stop_auto_spin() {
+        auto_.stop();
+        timeline_.stop(director_);
+        play("ui/toggle");
+        bar_.say({.text = text("slots.status.auto-stopped")});
     }
 
     /// While the reels turn, a win that they have yet to show does not count.
@@ -151,7 +204,7 @@ private:
             chosen_bet_ = bet;
             spin_.bet_lowered = false;
             if (resting()) {
-                show_bet();
+                machine_.show_bet(bet);
             }
             const std::vector<int>& bets = game_.tables.bets;
             play("slots/bet", 2 * static_cast<int>(std::find(bets.begin(), bets.end(), bet) - bets.begin()));
@@ -163,19 +216,12 @@ private:
         }
     }
 
-    void show_bet() {
-        chosen_bet_ = game_.bet;
-        meters_.show_bet(game_.bet);
-        board_.show_bet(game_.bet);
-    }
-
     void pull() {
         if (!resting()) {
-            hurry();
+            play(std::exchange(hurried_, true) ? "ui/tick" : "slots/hurry");
             return;
         }
-        const int peak_before = game_.peak;
-        const int win_before = game_.last_win;
+        before_spin_ = game_;
         std::optional<Spin> result = spin(game_);
         if (!result) {
             play("ui/refuse");
@@ -183,20 +229,11 @@ private:
         }
         spin_ = std::move(*result);
         keep_spin();
+        auto_.count_spin();
         phase_ = Phase::saving;
         hurried_ = false;
-
-        play("slots/lever");
-        case_.pull_lever();
-        case_.excite(arcade_.settings.flashes);
-        timeline_.stop(director_);
-        celebration_.cut_short();
-        big_win_.cut_short();
-        reels_.dim();
-        meters_.show_credits(game_.credits - spin_.payout, charge_ms);
-        meters_.show_peak(peak_before, 0);
-        meters_.hold_win();
-        bar_.say(remark_on_start(spin_.bet, win_before, context_.strings));
+        machine_.charge(before_spin_);
+        bar_.say(remark_on_start(spin_.bet, before_spin_.last_win, context_.strings));
     }
 
     void keep_spin() {
@@ -211,71 +248,39 @@ private:
         raise_stat("best-win", game_.best_win);
     }
 
-    void hurry() { play(std::exchange(hurried_, true) ? "ui/tick" : "slots/hurry"); }
-
-    void update(int /*ms*/) override {
+    void update(int ms) override {
+        machine_.step(ms);
         if (phase_ == Phase::saving && !arcade_.store.saving()) {
             phase_ = Phase::turning;
-            reels_.start(spin_motions(game_.tables.strips, spin_.from, spin_.to));
+            machine_.set_off(spin_.from, spin_.to);
         }
-        if (phase_ != Phase::turning) {
-            return;
-        }
-        if (hurried_) {
-            reels_.hurry();
-        }
-        const ReelBank::News news = reels_.news();
-        if (news.ticked) {
-            play("slots/tick");
-        }
-        for (const int reel : news.arrived) {
-            play("slots/stop", reel);
-            case_.jolt();
-        }
-        if (news.all_rested) {
+        if (phase_ == Phase::turning && machine_.turn(hurried_)) {
             reveal();
         }
     }
 
-    void light(std::vector<Win> wins) {
-        lit_ = std::move(wins);
-        reels_.light(lit_, middle_row, total_pays(lit_, game_.tables.paytable) > 1);
-    }
-
     void reveal() {
         phase_ = Phase::resting;
-        light(spin_.wins);
-        show_bet();
-        bar_.say(remark_on(spin_, game_, context_.strings));
+        chosen_bet_ = game_.bet;
+        const int counting_ms = machine_.reveal(spin_, game_);
+        if (spin_.cheer >= Cheer::big) {
+            shake_screen(spin_.cheer == Cheer::jackpot ? 4 : 2, 400);
+        }
         if (spin_.bet_lowered) {
             play("slots/bet", -3);
         }
-        if (spin_.cheer == Cheer::none) {
-            case_.excite(false);
-            meters_.show_win(spin_.payout, charge_ms);
-            meters_.show_credits(game_.credits, charge_ms);
-        } else {
-            celebrate();
-        }
-        end_if_out_of_credits();
-    }
-
-    void celebrate() {
-        std::vector<Rect> cells;
-        for (const Win& win : spin_.wins) {
-            for (int reel = win.first_reel; win.covers(reel); ++reel) {
-                cells.push_back(reels_.cell(reel, 0));
+        Status remark = remark_on(spin_, game_, context_.strings);
+        if (auto_.running()) {
+            auto_.hear_of(spin_, game_);
+            if (auto_.running()) {
+                timeline_.run(director_,
+                              seq({wait(std::max(counting_ms, auto_gap_ms)), cue(Moment::auto_spin)}));
+            } else {
+                remark.text += ' ' + text("slots.status.auto-stopped");
             }
         }
-        const Point counter{Meters::credits_box.centre().x, Meters::credits_box.y};
-        const int landing_ms = celebration_.start(spin_, cells, counter);
-        meters_.show_win(spin_.payout, landing_ms);
-        timeline_.run(director_, seq({wait(Celebration::flight_ms), cue(Moment::coins_land, landing_ms),
-                                      wait(landing_ms), cue(Moment::calm)}));
-        if (spin_.cheer != Cheer::small) {
-            big_win_.start(spin_, landing_ms);
-            shake_screen(spin_.cheer == Cheer::jackpot ? 4 : 2, 400);
-        }
+        bar_.say(std::move(remark));
+        end_if_out_of_credits();
     }
 
     void end_if_out_of_credits() {
@@ -285,70 +290,61 @@ private:
     }
 
     void on_cue(const Cue& cue) override {
-        if (cue.is(Moment::coins_land)) {
-            meters_.show_credits(game_.credits, cue.detail);
-            meters_.show_peak(game_.peak, cue.detail);
-        } else if (cue.is(Moment::calm)) {
-            case_.excite(false);
+        if (cue.is(Moment::auto_spin)) {
+            pull();
         } else if (cue.is(Moment::results)) {
             finish();
             show_results(tally_outcome(game_, context_.strings));
         }
     }
 
-    bool is_hovered(Rect area) const {
-        return !is_covered() && context_.device == Device::mouse && context_.pointer &&
-               area.contains(*context_.pointer);
+    ButtonState state_of(const Widget& button, bool down, bool usable) const {
+        if (down || !usable) {
+            return down ? ButtonState::down : ButtonState::off;
+        }
+        const bool hovered = !is_covered() && context_.device == Device::mouse && context_.pointer &&
+                             button.rect.contains(*context_.pointer);
+        return hovered ? ButtonState::hovered : ButtonState::up;
     }
 
-    ButtonState bet_state(const Widget& button) const {
-        if (button.value == chosen_bet_) {
-            return ButtonState::down;
-        }
-        if (!can_afford(button.value)) {
-            return ButtonState::off;
-        }
-        return is_hovered(button.rect) ? ButtonState::hovered : ButtonState::up;
-    }
-
-    ButtonState spin_state() const {
-        if (resting() && game_.out_of_credits()) {
-            return ButtonState::off;
-        }
-        if (is_pressed("spin") || is_pressed("lever")) {
-            return ButtonState::down;
-        }
-        return is_hovered(spin_button) ? ButtonState::hovered : ButtonState::up;
-    }
-
-    void draw_buttons(Painter& painter) const {
-        for (const Widget& widget : widgets()) {
-            if (widget.id == "spin") {
-                draw_spin_button(painter, widget.rect, widget.text, spin_state());
-            } else if (widget.id == bet_id(widget.value)) {
-                draw_bet_button(painter, widget.rect, widget.text, bet_state(widget));
+    void draw_deck(Painter& painter) const {
+        const bool can_spin = !resting() || !game_.out_of_credits();
+        for (const Widget& button : widgets()) {
+            if (button.id == "spin") {
+                const bool down = can_spin && (is_pressed("spin") || is_pressed("lever"));
+                draw_spin_button(painter, button.rect, button.text, state_of(button, down, can_spin));
+            } else if (bet_row.contains(button.rect.origin())) {
+                draw_bet_button(painter, button.rect, button.text,
+                                state_of(button, button.value == chosen_bet_, can_afford(button.value)));
             }
         }
-        if (resting() && !is_covered() && !game_.out_of_credits()) {
+        if ((resting() || auto_.running()) && can_spin && !is_covered()) {
             painter.panel("ui/focus", spin_button.grown(4), {.age = clock()});
         }
     }
 
+    void draw_side_buttons(Painter& painter) const {
+        painter.panel("slots/readout", side_plate);
+        for (const Widget& button : widgets()) {
+            if (side_plate.contains(button.rect.origin())) {
+                draw_bet_button(painter, button.rect, button.text, state_of(button, button.value != 0, true));
+                if (context_.device != Device::mouse && !auto_.running()) {
+                    draw_control(painter, button.shortcut, {button.rect.x - 10, button.rect.centre().y});
+                }
+            }
+        }
+    }
+
     Classic game_;
+    Classic before_spin_;
     /// The bet whose button is down. The rules may already have lowered theirs, for a result yet unseen.
     int chosen_bet_;
     Spin spin_;
     Phase phase_ = Phase::resting;
     bool hurried_ = false;
-    /// Kept while their light fades.
-    std::vector<Win> lit_;
+    AutoSpin auto_;
 
-    ReelBank reels_;
-    MachineCase case_;
-    PaytableBoard board_;
-    Meters meters_;
-    Celebration celebration_;
-    BigWin big_win_;
+    ClassicMachine machine_;
     StatusBar bar_;
     /// Carries the cues of what follows a spin.
     ActorId director_;

@@ -56,6 +56,19 @@ int draw_gauges(Painter& painter, const Gauge& yardstick, const Gauge& measured,
     return 2 * gauge_height;
 }
 
+void draw_centred(Painter& painter, std::string_view words, Rect box, const TextStyle& style) {
+    const auto lines =
+        static_cast<int>(wrap_text(painter.context().metrics, words, style.font, box.w).size());
+    const Painter::Scope inside = painter.clip(box.grown(1));
+    box.y += std::max(0, (box.h - lines * line_height(style.font)) / 2);
+    painter.paragraph(words, box, style);
+}
+
+void draw_verdict(Painter& painter, std::string_view words, Rect plate) {
+    painter.panel("slots/plaque-lit", plate);
+    draw_centred(painter, words, plate.grown(-5), {.align = Align::centre});
+}
+
 void draw_bar(Painter& painter, std::string_view sprite, Rect track, double share) {
     painter.panel("slots/odds/track", track);
     Rect bar = track.grown(-1);

@@ -10,7 +10,7 @@ namespace fourcade::slots {
 
 namespace {
 
-constexpr Size contents{596, 300};
+constexpr Size contents{596, 304};
 constexpr int summary_width = 178;
 constexpr int gap = 6;
 constexpr int padding = 9;
@@ -20,9 +20,10 @@ constexpr int rows_a_page = 8;
 /// A row this tall has room for the symbol as it is on the reels, and one this tall for a third line.
 constexpr int large_row = 48;
 constexpr int tall_row = 40;
-constexpr int name_width = 128;
+constexpr int name_width = 124;
+constexpr int verdict_height = 80;
 constexpr int pips = 100;
-constexpr int pips_a_row = 20;
+constexpr int pips_a_row = 10;
 constexpr int pip_pitch = 8;
 
 class OddsScreen : public PanelScreen {
@@ -82,55 +83,46 @@ private:
 
     void draw_contents(Painter& painter) const override {
         painter.panel("ui/well", summary_well());
-        draw_summary(painter, summary_well().grown(-padding));
+        draw_summary(painter, summary_well());
         painter.panel("ui/well", table_well());
         draw_table(painter, table_well().grown(-2));
         pager_.draw(painter, pager_row());
     }
 
-    void draw_summary(Painter& painter, Rect box) const {
-        const Strings& strings = context_.strings;
-        const auto line = [&box](int height) {
-            return Rect{box.x, std::exchange(box.y, box.y + height), box.w, height};
-        };
-        box.y -= padding - 2;
-        painter.label(sheet_.subject, line(header_height),
+    void draw_summary(Painter& painter, Rect well) const {
+        painter.label(sheet_.subject, {well.x, well.y + 2, well.w, header_height},
                       {.font = Font::bold, .color = palette::gold3, .align = Align::centre});
-        painter.label(
-            text("slots.odds.hit-rate", {{"chance", percent_text(sheet_.hits, sheet_.landings, strings)}}),
-            line(22), heading_style);
-        draw_pips(painter, line(pips / pips_a_row * pip_pitch + 2).origin());
-        painter.label(text("slots.odds.hits", {{"hits", sheet_.hits}, {"landings", sheet_.landings}}),
-                      line(figure_height), {.color = palette::stone4, .align = Align::centre});
-        painter.panel("slots/odds/rule", line(13));
+        Rect box{well.x + padding, well.y + header_height + gap, well.w - 2 * padding,
+                 pips_a_row * pip_pitch};
+        draw_hit_rate(painter, box);
+        painter.panel("slots/odds/rule", {box.x, box.bottom() + 3, box.w, 13});
+        box.y = box.bottom() + 18;
         box.y += draw_gauges(painter, sheet_.yardstick, sheet_.pay, box, growth(painter, summary_));
-        box.y += draw_figures(painter, sheet_.figures, box) + gap;
-
-        const Rect plate{box.x - 4, box.y, box.w + 8, summary_well().bottom() - 5 - box.y};
-        painter.panel("slots/plaque-lit", plate);
-        draw_centred(painter, sheet_.verdict, plate.grown(-5),
-                     {.color = palette::stone5, .align = Align::centre});
+        draw_figures(painter, sheet_.figures, box);
+        const Rect inside = well.grown(-5);
+        draw_verdict(painter, sheet_.verdict,
+                     {inside.x, inside.bottom() - verdict_height, inside.w, verdict_height});
     }
 
-    void draw_centred(Painter& painter, const std::string& words, Rect box, const TextStyle& style) const {
-        const auto lines = static_cast<int>(wrap_text(context_.metrics, words, style.font, box.w).size());
-        const Painter::Scope inside = painter.clip(box.grown(1));
-        box.y += std::max(0, (box.h - lines * line_height(style.font)) / 2);
-        painter.paragraph(words, box, style);
-    }
-
-    /// A hundred spins, with a coin for each that pays.
-    void draw_pips(Painter& painter, Point at) const {
+    /// A hundred spins, with a coin for each that pays, and beside them the same in figures.
+    void draw_hit_rate(Painter& painter, Rect box) const {
         const int paying = nearest(growth(painter, summary_) * pips * sheet_.hits / sheet_.landings);
         for (int pip = 0; pip < pips; ++pip) {
             painter.sprite(pip < paying ? "slots/odds/pip-paid" : "slots/odds/pip",
-                           at + Point{pip % pips_a_row, pip / pips_a_row} * pip_pitch);
+                           box.origin() + Point{pip % pips_a_row, pip / pips_a_row} * pip_pitch);
         }
+        const Rect line{box.x + box.h + 2, box.y + 4, box.w - box.h + 4, 20};
+        painter.label(percent_text(sheet_.hits, sheet_.landings, context_.strings), line, heading_style);
+        painter.label(text("slots.odds.hit-rate"), line.moved({0, 16}),
+                      {.font = Font::bold, .align = Align::centre});
+        painter.paragraph(text("slots.odds.hits", {{"hits", sheet_.hits}, {"landings", sheet_.landings}}),
+                          line.moved({0, 42}), {.color = palette::stone3, .align = Align::centre});
     }
 
     Rect column(Rect row, int length) const {
         const int width = (row.w - name_width) / (reel_count + 1 - sheet_.shortest);
-        return {row.x + name_width + (length - sheet_.shortest) * width, row.y, width - padding, row.h};
+        return {row.x + name_width + (length - sheet_.shortest) * width + padding, row.y,
+                width - 2 * padding + 2, row.h};
     }
 
     void draw_table(Painter& painter, Rect box) const {
@@ -164,12 +156,15 @@ private:
         painter.label(row.name, name, {.font = Font::bold, .shadow = palette::night0});
         painter.label(row.note, name.moved({0, name.h}), {.color = palette::stone3});
         if (!row.instead.empty()) {
-            draw_centred(painter, row.instead,
-                         {place.x + name_width, place.y, place.w - name_width - padding, place.h},
-                         {.color = palette::stone4});
+            draw_centred(
+                painter, row.instead,
+                {place.x + name_width + padding, place.y, place.w - name_width - 2 * padding, place.h},
+                {.color = palette::stone4});
             return;
         }
         for (int length = sheet_.shortest; length <= reel_count; ++length) {
+            painter.fill({column(place, length).x - padding + 1, place.y + 4, 1, place.h - 8},
+                         palette::night3);
             if (const std::optional<OddsSheet::Cell>& cell = row.cells[length]) {
                 draw_cell(painter, *cell, column(place, length));
             } else {

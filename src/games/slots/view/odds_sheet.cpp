@@ -72,6 +72,10 @@ OddsSheet odds_sheet(const Tables& tables, const Strings& strings) {
                        : strings("slots.odds.verdict.generous"),
         .footnote = strings("slots.odds.footnote.classic"),
         .exact = Json::object({{"returned", odds.returned}})};
+    if (loses) {
+        sheet.figures.push_back({strings("slots.odds.edge"), percent_text(odds.combinations - odds.returned,
+                                                                          odds.combinations, strings)});
+    }
     for (std::size_t index = 0; index < tables.paytable.size(); ++index) {
         const Prize& prize = tables.paytable[index];
         sheet.shortest = std::min(sheet.shortest, prize.count);
