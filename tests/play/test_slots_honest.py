@@ -10,8 +10,8 @@ SMALL_WIN = ("four", "four", "bell", "clover")
 BIG_WIN = ("bell",) * 4
 SHORTCUTS = {
     "mouse": {name: f"click {name}" for name in ("odds", "statistics", "quick", "auto")},
-    "key": {"odds": "key Q", "statistics": "key E", "quick": "key X", "auto": "key Z"},
-    "pad": {"odds": "pad leftshoulder", "statistics": "pad rightshoulder", "quick": "pad y", "auto": "pad x"},
+    "key": {"odds": "key E", "statistics": "key Q", "quick": "key X", "auto": "key Z"},
+    "pad": {"odds": "pad rightshoulder", "statistics": "pad leftshoulder", "quick": "pad y", "auto": "pad x"},
 }
 
 

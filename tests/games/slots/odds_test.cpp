@@ -13,7 +13,7 @@ TEST_CASE("the shipped machine returns 94 to 97%, and about one spin in four win
     CHECK(odds.returned * 100 >= 94 * 625);
     CHECK(odds.returned * 100 <= 97 * 625);
     CHECK(odds.hits == 155);
-    for (const Outcome& outcome : odds.outcomes) {
+    for (const PayingLine& outcome : odds.outcomes) {
         CHECK(outcome.pays > 1);
     }
 }

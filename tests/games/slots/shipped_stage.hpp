@@ -11,7 +11,9 @@ struct ShippedStage {
     SpriteBook sprites{assets, problems};
     Strings strings{assets, "en", problems};
     test::EvenMetrics metrics;
-    Context context{assets, sprites, strings, metrics, problems, {}, Random()};
+    Context context{assets,  sprites,  strings,
+                    metrics, problems, [](std::string_view key) { return std::string(key); },
+                    Random()};
 };
 
 } // namespace fourcade::slots

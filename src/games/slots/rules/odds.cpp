@@ -75,7 +75,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
 
 Json odds_json(const Strips& strips, const Paytable& paytable) {
     const Odds odds = odds_of(strips, paytable);
-    const auto outcome_json = [](const Outcome& outcome) {
+    const auto outcome_json = [](const PayingLine& outcome) {
         return Json::object(
             {{"line", Json::array_of(outcome.line)}, {"pays", outcome.pays}, {"ways", outcome.ways}});
     };

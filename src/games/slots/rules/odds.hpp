@@ -7,7 +7,7 @@
 
 namespace fourcade::slots {
 
-struct Outcome {
+struct PayingLine {
     Line line;
     /// For each credit bet.
     int pays = 0;
@@ -22,7 +22,7 @@ struct Odds {
     /// What one credit bet on every combination brings back.
     std::int64_t returned = 0;
     /// Every paying line, once.
-    std::vector<Outcome> outcomes;
+    std::vector<PayingLine> outcomes;
     /// How often each row of the paytable is won over all combinations.
     std::vector<int> prize_ways;
     /// The combinations that win each. It is fewer only for a prize that one line can win twice.

@@ -49,9 +49,9 @@ public:
     bool busy() const override { return !resting() || machine_.moving() || GameScene::busy(); }
 
     std::vector<MenuItem> extra_pause_items() override {
-        return {
-            {"odds", text("slots.odds.heading"), "ui/icon/help", [this] { show_odds(); }},
-            {"statistics", text("slots.statistics.heading"), "ui/icon/chart", [this] { show_statistics(); }}};
+        return {{"odds", text("slots.odds.heading"), "ui/icon/chart", [this] { show_odds(); }},
+                {"statistics", text("slots.statistics.heading"), "ui/icon/trophy",
+                 [this] { show_statistics(); }}};
     }
 
     void draw(Painter& painter) const override {
@@ -137,8 +137,8 @@ private:
                  .on_press = std::move(action)});
             place.y += place.h;
         };
-        add("odds", Control::previous, false, [this] { show_odds(); });
-        add("statistics", Control::next, false, [this] { show_statistics(); });
+        add("statistics", Control::previous, false, [this] { show_statistics(); });
+        add("odds", Control::next, false, [this] { show_odds(); });
         add("quick", Control::extra, arcade_.settings.quick_spin, [this] { toggle_quick_spin(); });
         add("auto", Control::action, auto_.running(), [this] { offer_auto_spin(); });
     }
