@@ -95,7 +95,10 @@ private:
                                .look = look,
                                .shortcut = item.shortcut,
                                .on_press = [this, &item] {
-                                   close();
+                                   // Copying leads nowhere, so the results stay.
+                                   if (item.shortcut != Control::copy) {
+                                       close();
+                                   }
                                    item.action();
                                }});
         };

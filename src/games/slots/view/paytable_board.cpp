@@ -59,14 +59,18 @@ void PaytableBoard::show_bet(int bet) {
     timeline_.run(amounts_, value_to(bet, 160, Ease::out_quad));
 }
 
-void PaytableBoard::draw(Painter& painter, const std::vector<Win>& wins, float glow) const {
+void draw_easel(Painter& painter, std::string_view title) {
     painter.sprite("slots/paytable", board_place);
-    painter.label(painter.context().strings("slots.paytable"), heading,
+    painter.label(title, heading,
                   {.font = Font::display,
                    .color = palette::gold4,
                    .align = Align::centre,
                    .outline = palette::red0,
                    .lower = palette::gold3});
+}
+
+void PaytableBoard::draw(Painter& painter, const std::vector<Win>& wins, float glow) const {
+    draw_easel(painter, painter.context().strings("slots.paytable"));
     for (const Entry& entry : entries_) {
         if (roomy_ && entry.first > 0) {
             painter.sprite("slots/paytable-rule", {entry.area.centre().x, entry.area.y});

@@ -11,6 +11,9 @@ class Painter;
 
 namespace fourcade::slots {
 
+/// The empty board, with `title` on its ribbon.
+void draw_easel(Painter& painter, std::string_view title);
+
 class PaytableBoard {
 public:
     static constexpr Rect face{17, 50, 136, 270};

@@ -1,0 +1,50 @@
+#include "games/slots/view/forecast.hpp"
+
+#include "games/slots/rules/run.hpp"
+
+namespace fourcade::slots {
+
+const Nudge* Forecast::best() const {
+    const auto most =
+        std::ranges::max_element(nudges, {}, [](const Nudge& nudge) { return nudge.payout.total(); });
+    return most != nudges.end() && most->payout.total() > standing.total() ? &*most : nullptr;
+}
+
+Forecast forecast_of(const Situation& now) {
+    const auto payout_of = [](const Situation& landed) {
+        return Reckoner(landed).reckon(landing_of(landed));
+    };
+    Forecast forecast{payout_of(now)};
+    for (int reel = 0; reel < reel_count; ++reel) {
+        for (const int step : {1, -1}) {
+            // A nudge draws no random number, so a run without its luck plays it truly.
+            if (Run trial{now}; apply(trial, {Verb::nudge, reel, step})) {
+                forecast.nudges.push_back(
+                    {reel, step, trial.now.symbol_at(reel, step), payout_of(trial.now)});
+            }
+        }
+    }
+    return forecast;
+}
+
+Matches matches_showing(const Situation& now) {
+    return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops));
+}
+
+Matches held_matches(const Situation& now) {
+    Cells loose;
+    for (int cell = 0; cell < cell_count; ++cell) {
+        if (!now.held[cell / 3]) {
+            loose.add(cell);
+        }
+    }
+    Matches kept;
+    for (const Match& match : matches_showing(now)) {
+        if ((match.cells.bits & loose.bits) == 0) {
+            kept.add(match);
+        }
+    }
+    return kept;
+}
+
+} // namespace fourcade::slots

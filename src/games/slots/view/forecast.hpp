@@ -1,0 +1,31 @@
+// What reels that have landed would pay: as they stand, and after any one nudge.
+#pragma once
+
+#include "games/slots/rules/run_payout.hpp"
+
+namespace fourcade::slots {
+
+struct Nudge {
+    int reel = 0;
+    /// 1 is up.
+    int step = 0;
+    /// The symbol that it brings into the window.
+    SymbolId incoming = 0;
+    Payout payout;
+};
+
+struct Forecast {
+    Payout standing;
+    /// From the left, up before down. Empty if no nudge is left.
+    std::vector<Nudge> nudges;
+
+    /// The one that pays most, if that is more than standing still.
+    const Nudge* best() const;
+};
+
+Forecast forecast_of(const Situation& now);
+/// Before a spin: the matches that lie wholly on held reels, and so will be there after it.
+Matches held_matches(const Situation& now);
+Matches matches_showing(const Situation& now);
+
+} // namespace fourcade::slots

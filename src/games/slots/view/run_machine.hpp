@@ -1,0 +1,48 @@
+// All of a run that is on screen. It shows its own copy of the situation, which lags the rules while the
+// reels turn and while a win is counted out, so nothing here can give a result away.
+#pragma once
+
+#include "games/slots/view/big_win.hpp"
+#include "games/slots/view/celebration.hpp"
+#include "games/slots/view/charm_rack.hpp"
+#include "games/slots/view/line_marks.hpp"
+#include "games/slots/view/run_board.hpp"
+#include "games/slots/view/run_deck.hpp"
+#include "games/slots/view/win_meters.hpp"
+
+namespace fourcade::slots {
+
+struct RunMachine {
+    enum Layers : std::uint8_t { wall_layer, front_layer };
+
+    RunMachine(Context& context, Timeline& timeline, const Settings& settings, const Situation& now);
+    RunMachine(const RunMachine&) = delete;
+    RunMachine& operator=(const RunMachine&) = delete;
+
+    /// Catches up with the rules, the numbers over `ms`. Reels that are on their way go on.
+    void show(const Situation& now, int ms);
+    /// For a round's start, when the strips may be new.
+    void reload(const Situation& now);
+    /// Lights these, with their lines and prizes, in place of any others.
+    void mark(const Matches& matches);
+    void unmark();
+    /// The cabinet, with the marked matches. The scene adds the buttons.
+    void draw_cabinet(Painter& painter, const Payout* preview, std::int64_t age) const;
+
+    Situation shown;
+    /// `shown`'s, by name.
+    Strips strips;
+    Matches marked;
+
+    ReelBank reels;
+    MachineCase cabinet;
+    LineMarks lines;
+    CharmRack charms;
+    WinMeters meters;
+    RunBoard board;
+    RunDeck deck;
+    Celebration celebration;
+    BigWin lights;
+};
+
+} // namespace fourcade::slots

@@ -1,0 +1,24 @@
+// A run's spins, put into words.
+#pragma once
+
+#include "games/slots/view/forecast.hpp"
+#include "games/slots/view/run_words.hpp"
+#include "games/slots/view/status_bar.hpp"
+
+namespace fourcade::slots {
+
+/// Short, and with a plus unless it is below zero.
+std::string signed_number(Credits amount, const Strings& strings);
+/// Such as "+8" or "×2 mult".
+std::string gain_text(const PayStep& step, const Strings& strings);
+
+/// Before a spin.
+Status remark_on_need(const Situation& now, const Strings& strings);
+Status remark_on_hold(const Situation& now, int reel, const Strings& strings);
+Status remark_on_landing(const Situation& now, const Forecast& forecast, const Strings& strings);
+Status remark_on_nudge(const Situation& now, const Nudge& nudge, Credits standing, const Strings& strings);
+/// `match` is the step's, if it is a line's.
+Status remark_on_step(const Situation& now, const PayStep& step, const Match* match, const Strings& strings);
+Status remark_on_total(const Payout& payout, const Strings& strings);
+
+} // namespace fourcade::slots

@@ -1,0 +1,94 @@
+#include "games/slots/view/run_tips.hpp"
+
+#include "games/slots/rules/run_commands.hpp"
+#include "games/slots/view/run_deck.hpp"
+#include "games/slots/view/run_words.hpp"
+#include "games/slots/view/win_meters.hpp"
+#include "stage/painter.hpp"
+
+#include <bit>
+
+namespace fourcade::slots {
+
+namespace {
+
+constexpr std::array<std::string_view, 4> lesson_names{"goal", "nudge", "hold", "mult"};
+constexpr int showings = 2;
+constexpr int bubble_top = 339;
+constexpr int bubble_height = 20;
+/// It leaves the pause button in sight.
+constexpr Rect bubble_room{4, 0, 602, 0};
+constexpr int bob_ms = 400;
+
+std::string_view name_of(Lesson lesson) {
+    return lesson_names[static_cast<int>(lesson)];
+}
+
+/// The hold buttons of the best match that the player can afford to keep.
+std::optional<Rect> buttons_worth_holding(const Situation& now) {
+    std::optional<Match> best;
+    for (const Match& match : matches_showing(now)) {
+        if (match.length <= std::min(now.holds, most_held) && (!best || match.credits > best->credits)) {
+            best = match;
+        }
+    }
+    if (!best) {
+        return std::nullopt;
+    }
+    const int first = std::countr_zero(best->cells.bits) / 3;
+    Rect buttons = RunDeck::hold_button(first);
+    buttons.w = RunDeck::hold_button(first + best->length - 1).right() - buttons.x;
+    return buttons;
+}
+
+} // namespace
+
+bool RunTips::take(Lesson lesson) {
+    const int shown = notes_.recall(name_of(lesson));
+    return shown < showings && notes_.advance(name_of(lesson), shown + 1) > 0;
+}
+
+void RunTips::learn(Lesson lesson) {
+    notes_.advance(name_of(lesson), showings);
+}
+
+std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast, const Strings& strings) {
+    if (!now.has_spun) {
+        return take(Lesson::goal) ? std::optional(Tip{strings("slots.run.tips.goal"), RunDeck::big_button})
+                                  : std::nullopt;
+    }
+    if (landing_of(now).last_spin) {
+        // The status bar has a warning to give.
+        return std::nullopt;
+    }
+    if (now.phase == Phase::landed) {
+        if (const Nudge* best = forecast.best(); best != nullptr && take(Lesson::nudge)) {
+            return Tip{strings("slots.run.tips.nudge",
+                               {{"win", short_number(best->payout.total(), strings)}, {"count", now.nudges}}),
+                       RunDeck::nudge_button(best->reel, best->step)};
+        }
+    } else if (const std::optional<Rect> buttons = buttons_worth_holding(now);
+               buttons && take(Lesson::hold)) {
+        return Tip{strings("slots.run.tips.hold", {{"count", now.holds}}), *buttons};
+    }
+    const Credits on_meters = now.phase == Phase::landed ? forecast.standing.total() : now.last_win;
+    if (on_meters > 0 && take(Lesson::mult)) {
+        return Tip{strings("slots.run.tips.mult"), WinMeters::mult_box};
+    }
+    return std::nullopt;
+}
+
+void draw_tip(Painter& painter, const Tip& tip, std::int64_t age) {
+    const int width = std::min(painter.width(tip.text, Font::bold) + 16, bubble_room.w);
+    const int x = tip.subject.centre().x;
+    const Rect bubble{std::clamp(x - width / 2, bubble_room.x, bubble_room.right() - width), bubble_top,
+                      width, bubble_height};
+    const int bob = static_cast<int>(age / bob_ms % 2);
+    painter.panel("slots/win-frame", tip.subject.grown(5 + bob));
+    painter.panel("slots/run/tip", bubble);
+    painter.sprite("slots/run/tip-tail", Point{x, bubble.y});
+    painter.label(tip.text, bubble.moved({0, -1}),
+                  {.font = Font::bold, .color = palette::night1, .align = Align::centre});
+}
+
+} // namespace fourcade::slots
