@@ -42,6 +42,8 @@ struct Mode {
     bool dated = false;
     /// It records no scores. The rankings, its card and the cabinet show the game's ratings instead.
     bool rated = false;
+    /// A statistic that its card shows, where one level's best score would say little.
+    std::string card_stat;
     /// What giving up this saved game would cost, for the question before it is replaced; empty if nothing.
     std::function<std::string(const Arcade&, const Sitting&)> abandon_warning;
     /// A new game is taking this saved one's place, in the same transaction. Both hooks may throw Error.

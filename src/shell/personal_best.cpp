@@ -12,6 +12,10 @@ std::optional<std::string> personal_best(const Arcade& arcade, const Game& game,
         if (const std::optional<Rating> rating = arcade.store.rating(game.id, arcade.store.profile().id)) {
             return strings("ratings.own", {{"rating", std::to_string(rating->points())}});
         }
+    } else if (!mode.card_stat.empty()) {
+        if (const std::int64_t figure = arcade.store.stat(game.key(mode.card_stat)); figure > 0) {
+            return strings(game.key(mode, "best"), {{"score", figure}});
+        }
     } else if (const std::optional<std::int64_t> best = arcade.store.best_score(board)) {
         return strings(game.key(mode, "best"), {{"score", *best}});
     }

@@ -4,8 +4,8 @@
 
 namespace fourcade {
 
-/// What a card or a cabinet boasts for the profile: its rating in a rated mode, and otherwise its best score
-/// on the level. Nothing before its first result.
+/// What a card or a cabinet boasts for the profile: its rating in a rated mode, the mode's `card_stat`, or
+/// else its best score on the level. Nothing before its first result.
 std::optional<std::string> personal_best(const Arcade& arcade, const Game& game, const Mode& mode,
                                          const std::string& level);
 

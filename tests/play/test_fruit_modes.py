@@ -69,6 +69,16 @@ class FruitModes(PlayTest):
                     self.assertIn("set aside", str(arcade.idle().dump()["notices"]))
                     self.assertEqual(arcade.game()["score"], 0)
 
+    def test_a_stage_saved_under_the_name_of_another_is_set_aside(self):
+        self.leave_a_game("orchard")
+        with database(self.data) as db:
+            db.execute("UPDATE saved_games SET state = json_set(state, '$.level', 'spring-2')")
+        self.assertIn("set aside", str(self.play("orchard").idle().dump()["notices"]))
+
+    def test_the_rankings_open_at_the_chosen_mode(self):
+        arcade = self.start().click("game/fruit").idle().click("mode/clear")
+        self.assertEqual(arcade.click("rankings").idle().view()["mode"], "clear")
+
     def test_a_simulation_follows_its_seed(self):
         def simulate(mode, seed):
             options = ("--mode", mode, "--bot", "random", "--games", 3, "--seed", seed, "--json")

@@ -25,6 +25,16 @@ class OrchardTest(PlayTest):
         options = ("--mode", "orchard", "--level", level, "--seed", 1, "--mod", self.scratch / "mod")
         return self.start("play", "fruit", *options, *arguments).idle()
 
+    def test_a_bomb_flashes_only_while_flashes_are_on(self):
+        def white_pixels(flashes):
+            self.data = self.write(f"{flashes}/settings.json", json.dumps({"flashes": flashes})).parent
+            with self.play(board=["b 1 b 1 b", "a a * a a", *BOARD[2:]]) as arcade:
+                arcade.click(PEAR, PEAR)
+                frames = [arcade.wait(2).shot().convert("L").histogram() for _ in range(10)]
+            return max(sum(frame[240:]) for frame in frames)
+
+        self.assertGreater(white_pixels(True), white_pixels(False) + 200)
+
     def ranked_scores(self):
         return [entry["score"] for entry in json.loads(self.run_program("scores", "fruit", "--json").stdout)]
 

@@ -54,10 +54,14 @@ std::vector<Contest> contests_of(const Game& game, const Context& context) {
 
 class RankingsScreen final : public GameTabsScreen {
 public:
-    RankingsScreen(Arcade& arcade, const Game* first)
+    RankingsScreen(Arcade& arcade, const Game* first, const Mode* mode)
         : GameTabsScreen(arcade, "rankings", first), boards_(arcade.store.boards()),
           profiles_(arcade.store.profiles()) {
         on_game_changed();
+        if (count_of(mode) > 0) {
+            contest_ = first_of(mode);
+            load();
+        }
     }
 
     Json view_state() const override {
@@ -363,8 +367,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> make_rankings_screen(Arcade& arcade, const Game* first) {
-    return std::make_unique<RankingsScreen>(arcade, first);
+std::unique_ptr<Scene> make_rankings_screen(Arcade& arcade, const Game* first, const Mode* mode) {
+    return std::make_unique<RankingsScreen>(arcade, first, mode);
 }
 
 } // namespace fourcade

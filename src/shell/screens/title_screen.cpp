@@ -55,7 +55,9 @@ public:
     }
 
     std::string music() const override { return game_.id + "-title"; }
-    Json view_state() const override { return Json::object({{"mode", mode().id}}); }
+    Json view_state() const override {
+        return Json::object({{"mode", mode().id}, {"best", standings_[chosen_].best.value_or("")}});
+    }
 
     void draw(Painter& painter) const override {
         backdrop_->draw(painter);
@@ -153,7 +155,7 @@ private:
             {"help", text("shell.help.heading"), "ui/icon/help",
              [this] { open(make_help_screen(arcade_, game_)); }},
             {"rankings", text("rankings.heading"), "ui/icon/trophy",
-             [this] { open(make_rankings_screen(arcade_, &game_)); }},
+             [this] { open(make_rankings_screen(arcade_, &game_, &mode())); }},
             {"medals", text("medals.heading"), "ui/icon/medal",
              [this] { open(make_medals_screen(arcade_, &game_)); }},
             {"settings", text("shell.settings.heading"), "ui/icon/settings",

@@ -97,7 +97,6 @@ private:
             return;
         }
         record(daily_.score());
-        raise_stat("best-daily-stars", daily_stars(daily_.score()));
         if (daily_.run.overall.pops == 1) {
             streak_.count_to(diary_.streak());
             timeline_.spawn({}, seq({wait(300), sound("fruit/streak")}));

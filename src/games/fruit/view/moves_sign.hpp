@@ -12,7 +12,6 @@ namespace fourcade::fruit {
 class MovesSign {
 public:
     static constexpr Rect face{14, 79, 128, 36};
-    static constexpr Point number_place{face.right() - 26, face.centre().y};
     static constexpr int few_moves = 5;
 
     MovesSign(Timeline& timeline, int moves);

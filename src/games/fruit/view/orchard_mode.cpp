@@ -8,9 +8,10 @@
 namespace fourcade::fruit {
 
 Mode orchard_mode() {
-    return {.id = "orchard", .lobby = [](Arcade& arcade, const Game& game, const Mode& mode) {
-                return make_orchard_map(arcade, game, mode);
-            }};
+    return {.id = "orchard",
+            .lobby = [](Arcade& arcade, const Game& game,
+                        const Mode& mode) { return make_orchard_map(arcade, game, mode); },
+            .card_stat = "orchard-stars"};
 }
 
 std::vector<Level> orchard_levels(const AssetStack& assets) {

@@ -159,6 +159,7 @@ private:
 
     void update(int ms) override {
         StallScene::update(ms);
+        board_.allow_flashes(arcade_.settings.flashes);
         board_.aim(aimed_cell());
         follow_board(ms);
         if (!board_.is_playing() && std::exchange(advice_due_, false)) {
@@ -436,6 +437,9 @@ std::unique_ptr<GameScene> open_orchard(Arcade& arcade, const Sitting& sitting) 
         sitting.saved
             ? orchard::load_run(*sitting.saved)
             : orchard::start_run(orchard::read_stage(arcade.context.assets, sitting.level), sitting.seed);
+    if (sitting.saved && run.stage->id != sitting.level) {
+        sitting.saved->fail("it is of another stage than it was saved under");
+    }
     return std::make_unique<OrchardScene>(arcade, sitting, std::move(run));
 }
 
