@@ -75,6 +75,16 @@ class FruitModes(PlayTest):
             db.execute("UPDATE saved_games SET state = json_set(state, '$.level', 'spring-2')")
         self.assertIn("set aside", str(self.play("orchard").idle().dump()["notices"]))
 
+    def test_orchards_card_shows_its_stars(self):
+        self.leave_a_game("orchard")
+        with database(self.data) as db:
+            db.execute(
+                "INSERT INTO stats (profile, name, value) SELECT id, 'fruit.orchard-stars', 7 FROM profiles"
+            )
+        self.assertEqual(
+            self.start().click("game/fruit").idle().view(), {"mode": "orchard", "best": "Stars: 7"}
+        )
+
     def test_the_rankings_open_at_the_chosen_mode(self):
         arcade = self.start().click("game/fruit").idle().click("mode/clear")
         self.assertEqual(arcade.click("rankings").idle().view()["mode"], "clear")
