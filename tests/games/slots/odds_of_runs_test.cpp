@@ -4,7 +4,9 @@
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <set>
+#include <tuple>
 
 namespace fourcade::slots {
 
@@ -65,8 +67,8 @@ std::vector<Stops> landings_of(const Situation& now) {
 }
 
 auto figures_of(const RunOdds& odds) {
-    return std::tuple(odds.landings, odds.hits, odds.quota_ways, odds.best, odds.mean, odds.mean_rest,
-                      odds.needed, odds.spins);
+    return std::tuple(odds.landings, odds.hits, odds.line_hits, odds.quota_ways, odds.best, odds.mean,
+                      odds.mean_rest, odds.needed, odds.spins);
 }
 
 } // namespace
@@ -103,6 +105,7 @@ TEST_CASE("a run's odds are what spinning to every landing and collecting it giv
             REQUIRE(apply(trial, {Verb::collect}, &collected));
             ++played.landings;
             played.hits += int{trial.now.score > 0};
+            played.line_hits += int{!collected.payout.matches.empty()};
             played.quota_ways += trial.now.rounds_won;
             played.best = std::max(played.best, trial.now.score);
             played.mean += trial.now.score;

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from art.hall.cabinet import DECK_TOP, HEIGHT, MARQUEE_TOP, STRIP_TOP
-from kit import Art, Canvas, Mask, Sprite, bands, bevel, edge, move, shade, shrink
+from kit import Art, Canvas, Mask, Sprite, bands, bevel, edge, move, rim, shade, shrink
 
 WIDTH, MIDDLE = 180, 94
 CORNER, BACK, FAR = 32, 9, 158  # columns: the front's near edge, the side's far one, the front's far one
@@ -14,9 +14,7 @@ CLOTH = "1abcd"
 # Each hangs from a point, and has a width and a drift where it ends.
 FOLDS = [
     (CORNER + 2, MARQUEE_TOP + 6, DECK_TOP, 7, 12),
-    (CORNER + 6, MARQUEE_TOP + 8, DECK_TOP - 14, 6, 38),
     (FAR - 4, MARQUEE_TOP + 6, DECK_TOP, 7, -12),
-    (FAR - 8, MARQUEE_TOP + 8, DECK_TOP - 20, 6, -40),
     (CORNER - 4, MARQUEE_TOP + 10, HEIGHT, 5, -8),
     (BACK + 6, MARQUEE_TOP + 22, HEIGHT, 4, 0),
     *((x, STRIP_TOP + 2, HEIGHT, 7, (x - MIDDLE) // 16) for x in (44, 63, 85, 108, 128, 150)),
@@ -47,12 +45,15 @@ def _cloth(c: Canvas) -> Mask:
 
 def _drape(c: Canvas, cloth: Mask) -> None:
     sag = 7 * np.cos((c.xs - MIDDLE) / 42)
-    level = 0.74 - (c.xs - CORNER) / 900 - c.ys / 1500
-    level += 0.2 * (c.ys < MARQUEE_TOP + 3 + sag / 2)
-    level -= 0.2 * np.exp(-(((c.ys - MARQUEE_TOP - 36 - sag) / 7) ** 2))
-    level += 0.36 * np.clip((c.ys - DECK_TOP + 12 - sag) / 22, 0, 1) * (c.ys < STRIP_TOP + sag / 3)
-    level -= 0.12 * (c.ys >= STRIP_TOP + sag / 3)
-    level = np.where(c.xs < CORNER, 0.36 - c.ys / 2000, level)
+    brink = STRIP_TOP + sag / 3 + 2.5 * abs(np.sin((c.xs - 44) * np.pi / 21.3))
+    level = 0.53 + 0.16 * (c.ys < MARQUEE_TOP + 26 + sag) + 0.2 * (c.ys < MARQUEE_TOP + 2 + sag / 2)
+    level += 0.17 * ((c.ys > DECK_TOP - 6 + sag) & (c.ys < brink))
+    level += 0.17 * ((c.ys > brink - 3) & (c.ys < brink) & (c.xs < MIDDLE + 24))
+    # Swags between the two top corners.
+    for row, depth in ((MARQUEE_TOP + 8, 1.4), (MARQUEE_TOP + 30, 2.6), (MARQUEE_TOP + 62, 4.2)):
+        below = (c.ys - row - sag * depth) / 4
+        level -= 0.5 * below * np.exp(-2 * below**2) * np.clip(sag / 5, 0, 1)
+    level = np.where(c.xs < CORNER, 0.33, level)
     for x, top, bottom, width, drift in FOLDS:
         fall = np.clip((c.ys - top) / (bottom - top), 0, 1)
         across = (c.xs - x - drift * fall**1.6) / (1.5 + width * fall)
@@ -72,6 +73,14 @@ def _rope(c: Canvas, cloth: Mask) -> None:
     bevel(c, c.ellipse(132, ROPE + 2, 3.5), "opM", "m")
 
 
+def _patch(c: Canvas) -> None:
+    patch = c.polygon(116, 117, 133, 114, 136, 129, 119, 132)
+    c.darken(move(patch, 1, 1))
+    c.fill(patch, "B")
+    c.fill(patch & ((c.xs % 4 == 0) | (c.ys % 4 == 0)), "A")
+    c.fill(rim(patch) & ((c.xs + c.ys) % 3 == 0), "d")
+
+
 def _signboard(c: Canvas) -> None:
     """The launcher writes on it; see src/launcher/cabinet.cpp."""
     board = c.rounded(MIDDLE - 32, 86, 64, 22, 3)
@@ -89,6 +98,7 @@ def dust_sheet() -> Canvas:
     cloth = _cloth(c)
     _drape(c, cloth)
     _rope(c, cloth)
+    _patch(c)
     _signboard(c)
     return c.outline("0")
 

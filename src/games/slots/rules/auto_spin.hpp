@@ -4,6 +4,7 @@
 #include "games/slots/rules/classic.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace fourcade::slots {
 

@@ -86,6 +86,7 @@ RunOdds odds_of(const Situation& now) {
         const Payout payout = reckoner.reckon(landing);
         const Credits pay = payout.total();
         odds.hits += int{pay > 0};
+        odds.line_hits += int{!payout.matches.empty()};
         odds.quota_ways += int{odds.spins > 0 && pay >= odds.needed};
         odds.best = std::max(odds.best, pay);
         odds.mean += pay / odds.landings;

@@ -16,8 +16,10 @@ struct SymbolOdds {
 struct RunOdds {
     /// All equally likely. A held reel has one stop.
     int landings = 0;
-    /// The landings that pay any credits, and those that pay all that is `needed`.
+    /// The landings that pay any credits, those with a win on a line, and those that pay all that is
+    /// `needed`.
     int hits = 0;
+    int line_hits = 0;
     int quota_ways = 0;
     Credits best = 0;
     /// The mean pay is `mean + mean_rest / landings`, since the sum of all pays could overflow.

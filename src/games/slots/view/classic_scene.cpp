@@ -6,6 +6,7 @@
 #include "games/slots/rules/feats.hpp"
 #include "games/slots/rules/save.hpp"
 #include "games/slots/view/auto_spin_screen.hpp"
+#include "games/slots/view/classic_buttons.hpp"
 #include "games/slots/view/classic_machine.hpp"
 #include "games/slots/view/odds_screen.hpp"
 #include "games/slots/view/remarks.hpp"
@@ -18,10 +19,6 @@ namespace fourcade::slots {
 
 namespace {
 
-constexpr Rect bet_row{184, 303, 216, 27};
-constexpr Rect spin_button{408, 303, 112, 27};
-constexpr Rect side_plate{577, 63, 60, 116};
-constexpr Rect first_side_button{580, 67, 54, 27};
 constexpr Rect pause_place{608, 338, 28, 22};
 constexpr int results_delay_ms = 900;
 /// Between automatic spins, so that each result can be read.
@@ -37,7 +34,8 @@ public:
           game_(sitting.saved ? load_classic(*sitting.saved)
                               : start_classic(read_tables(context_.assets), sitting.seed)),
           before_spin_(game_), chosen_bet_(game_.bet),
-          machine_(context_, arcade.settings, game_, [this](Painter& painter) { draw_deck(painter); }),
+          machine_(context_, arcade.settings, game_,
+                   [this](Painter& painter) { draw_deck_buttons(painter, buttons(), widgets(), clock()); }),
           bar_(timeline_, {.text = text("slots.status.rule")}),
           director_(timeline_.add({.layer = Actor::unseen_layer})) {
         if (!sitting.saved) {
@@ -56,10 +54,10 @@ public:
 
     void draw(Painter& painter) const override {
         machine_.draw(painter);
-        draw_side_buttons(painter);
+        draw_side_buttons(painter, buttons(), widgets());
         bar_.draw(painter);
         if (context_.device != Device::mouse) {
-            std::vector<Prompt> prompts{{Control::confirm, text("slots.prompt." + spin_word())}};
+            std::vector<Prompt> prompts{{Control::confirm, text("slots.prompt." + buttons().spin_word())}};
             if (!auto_.running()) {
                 prompts.insert(prompts.begin(), {Control::left, text("slots.prompt.bet")});
             }
@@ -85,62 +83,27 @@ private:
             .set("auto", auto_.running() ? Json(auto_.left()) : Json());
     }
 
-    /// What the large button does now.
-    std::string spin_word() const {
-        if (auto_.running()) {
-            return "stop";
-        }
-        return resting() ? "spin" : "hurry";
+    ClassicButtons buttons() const {
+        return {.bets = game_.tables.bets,
+                .chosen_bet = chosen_bet_,
+                .credits = known_credits(),
+                .resting = resting(),
+                .quick = arcade_.settings.quick_spin,
+                .auto_left = auto_.running() ? std::optional(auto_.left()) : std::nullopt,
+                .spin_pressed = is_pressed("spin") || is_pressed("lever"),
+                .covered = is_covered()};
     }
 
     void lay_out(Widgets& widgets) override {
-        const std::vector<int>& bets = game_.tables.bets;
-        const int width = bet_row.w / static_cast<int>(bets.size());
-        Rect place{bet_row.x, bet_row.y, width - 1, bet_row.h};
-        for (const int bet : bets) {
-            widgets.push_back({.id = "bet/" + std::to_string(bet),
-                               .rect = place,
-                               .text = context_.strings.number(bet),
-                               .look = Look::custom,
-                               .focusable = false,
-                               .value = bet,
-                               .on_press = [this, bet] { choose_bet(bet); }});
-            place.x += width;
-        }
-        widgets.push_back({.id = "lever",
-                           .rect = MachineCase::lever_area,
-                           .look = Look::custom,
-                           .focusable = false,
-                           .on_press = [this] { pull(); }});
-        widgets.push_back({.id = "spin",
-                           .rect = spin_button,
-                           .text = text("slots.button." + spin_word()),
-                           .look = Look::custom,
-                           .on_press = [this] { pull(); }});
-        lay_out_side_buttons(widgets);
+        widgets = lay_out_buttons(buttons(),
+                                  {.choose_bet = [this](int bet) { choose_bet(bet); },
+                                   .pull = [this] { pull(); },
+                                   .show_statistics = [this] { show_statistics(); },
+                                   .show_odds = [this] { show_odds(); },
+                                   .toggle_quick_spin = [this] { toggle_quick_spin(); },
+                                   .offer_auto_spin = [this] { offer_auto_spin(); }},
+                                  context_.strings);
         widgets.push_back(pause_button(pause_place));
-    }
-
-    /// One whose `value` is not 0 stays down.
-    void lay_out_side_buttons(Widgets& widgets) {
-        Rect place = first_side_button;
-        const auto add = [&](const std::string& id, Control shortcut, bool on, std::function<void()> action) {
-            const bool counts = id == "auto" && on;
-            widgets.push_back(
-                {.id = id,
-                 .rect = place,
-                 .text = text("slots.button." + (counts ? "auto-left" : id), {{"left", auto_.left()}}),
-                 .look = Look::custom,
-                 .focusable = false,
-                 .shortcut = shortcut,
-                 .value = int{on},
-                 .on_press = std::move(action)});
-            place.y += place.h;
-        };
-        add("statistics", Control::previous, false, [this] { show_statistics(); });
-        add("odds", Control::next, false, [this] { show_odds(); });
-        add("quick", Control::extra, arcade_.settings.quick_spin, [this] { toggle_quick_spin(); });
-        add("auto", Control::action, auto_.running(), [this] { offer_auto_spin(); });
     }
 
     bool intercept(const Input& input) override {
@@ -193,13 +156,13 @@ private:
     }
 
     /// While the reels turn, a win that they have yet to show does not count.
-    bool can_afford(int bet) const { return bet <= game_.credits - (resting() ? 0 : spin_.payout); }
+    int known_credits() const { return game_.credits - (resting() ? 0 : spin_.payout); }
 
     /// While the reels turn it is for the next spin, and the meter and the board wait for them.
     void choose_bet(int bet) {
         if (bet == chosen_bet_) {
             play("ui/tick");
-        } else if (can_afford(bet) && set_bet(game_, bet)) {
+        } else if (bet <= known_credits() && set_bet(game_, bet)) {
             save();
             chosen_bet_ = bet;
             spin_.bet_lowered = false;
@@ -295,43 +258,6 @@ private:
         } else if (cue.is(Moment::results)) {
             finish();
             show_results(tally_outcome(game_, context_.strings));
-        }
-    }
-
-    ButtonState state_of(const Widget& button, bool down, bool usable) const {
-        if (down || !usable) {
-            return down ? ButtonState::down : ButtonState::off;
-        }
-        const bool hovered = !is_covered() && context_.device == Device::mouse && context_.pointer &&
-                             button.rect.contains(*context_.pointer);
-        return hovered ? ButtonState::hovered : ButtonState::up;
-    }
-
-    void draw_deck(Painter& painter) const {
-        const bool can_spin = !resting() || !game_.out_of_credits();
-        for (const Widget& button : widgets()) {
-            if (button.id == "spin") {
-                const bool down = can_spin && (is_pressed("spin") || is_pressed("lever"));
-                draw_spin_button(painter, button.rect, button.text, state_of(button, down, can_spin));
-            } else if (bet_row.contains(button.rect.origin())) {
-                draw_bet_button(painter, button.rect, button.text,
-                                state_of(button, button.value == chosen_bet_, can_afford(button.value)));
-            }
-        }
-        if ((resting() || auto_.running()) && can_spin && !is_covered()) {
-            painter.panel("ui/focus", spin_button.grown(4), {.age = clock()});
-        }
-    }
-
-    void draw_side_buttons(Painter& painter) const {
-        painter.panel("slots/readout", side_plate);
-        for (const Widget& button : widgets()) {
-            if (side_plate.contains(button.rect.origin())) {
-                draw_bet_button(painter, button.rect, button.text, state_of(button, button.value != 0, true));
-                if (context_.device != Device::mouse && !auto_.running()) {
-                    draw_control(painter, button.shortcut, {button.rect.x - 10, button.rect.centre().y});
-                }
-            }
         }
     }
 

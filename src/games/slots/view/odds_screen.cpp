@@ -21,7 +21,7 @@ constexpr int rows_a_page = 8;
 constexpr int large_row = 48;
 constexpr int tall_row = 40;
 constexpr int name_width = 124;
-constexpr int verdict_height = 80;
+constexpr int verdict_height = 76;
 constexpr int pips = 100;
 constexpr int pips_a_row = 10;
 constexpr int pip_pitch = 8;
@@ -106,7 +106,10 @@ private:
 
     /// A hundred spins, with a coin for each that pays, and beside them the same in figures.
     void draw_hit_rate(Painter& painter, Rect box) const {
-        const int paying = nearest(growth(painter, summary_) * pips * sheet_.hits / sheet_.landings);
+        // As with the percentage, only certainty fills it or leaves it empty.
+        const int coins = std::clamp(nearest(static_cast<float>(pips * sheet_.hits) / sheet_.landings),
+                                     int{sheet_.hits > 0}, pips - int{sheet_.hits < sheet_.landings});
+        const int paying = nearest(growth(painter, summary_) * coins);
         for (int pip = 0; pip < pips; ++pip) {
             painter.sprite(pip < paying ? "slots/odds/pip-paid" : "slots/odds/pip",
                            box.origin() + Point{pip % pips_a_row, pip / pips_a_row} * pip_pitch);
@@ -168,7 +171,7 @@ private:
             if (const std::optional<OddsSheet::Cell>& cell = row.cells[length]) {
                 draw_cell(painter, *cell, column(place, length));
             } else {
-                painter.label(text("slots.odds.no-prize"), column(place, length), {.color = palette::stone2});
+                painter.label(text("slots.odds.no-prize"), column(place, length), {.color = palette::stone3});
             }
         }
     }

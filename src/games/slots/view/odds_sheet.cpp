@@ -5,6 +5,7 @@
 #include "games/slots/view/remarks.hpp"
 #include "games/slots/view/run_words.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace fourcade::slots {
@@ -96,11 +97,13 @@ OddsSheet odds_sheet(const Situation& now, const Strings& strings) {
         .hits = odds.hits,
         .yardstick = credits_gauge(odds.spins > 0 ? "slots.odds.pace" : "slots.odds.lacking", pace, strings),
         .pay = credits_gauge("slots.odds.mean", mean, strings),
-        .figures = {{strings("slots.odds.best"), short_number(odds.best, strings)}},
+        .figures = {{strings("slots.odds.line"), percent_text(odds.line_hits, odds.landings, strings)},
+                    {strings("slots.odds.best"), short_number(odds.best, strings)}},
         .verdict = strings("slots.odds.verdict.no-spins"),
         .footnote = strings("slots.odds.footnote.run", {{"count", terms.lines}}),
         .exact = Json::object({{"mean", mean},
                                {"best", odds.best},
+                               {"line_hits", odds.line_hits},
                                {"quota_ways", odds.quota_ways},
                                {"needed", odds.needed},
                                {"spins", odds.spins}})};
@@ -109,6 +112,9 @@ OddsSheet odds_sheet(const Situation& now, const Strings& strings) {
             {strings("slots.odds.quota"), percent_text(odds.quota_ways, odds.landings, strings)});
         sheet.verdict = strings(mean < pace ? "slots.odds.verdict.behind" : "slots.odds.verdict.ahead",
                                 {{"credits", short_number(odds.needed, strings)}, {"count", odds.spins}});
+        if (now.phase == Phase::landed) {
+            sheet.verdict += ' ' + strings("slots.odds.verdict.uncollected");
+        }
     }
     for (const SymbolOdds& symbol : odds.symbols) {
         sheet.rows.push_back(

@@ -4,6 +4,8 @@
 #include "games/slots/view/figures.hpp"
 #include "shell/screens/panel_screen.hpp"
 
+#include <cstdlib>
+
 namespace fourcade::slots {
 
 namespace {
