@@ -77,7 +77,8 @@ class CommandLine(PlayTest):
     def test_levels_are_listed(self):
         levels = json.loads(self.run_program("levels", "defense", "--json").stdout)
         self.assertEqual(levels[0], {"id": "greenford", "name": "Greenford", "mode": "campaign"})
-        self.assertEqual(json.loads(self.run_program("levels", "slots", "--json").stdout), [])
+        tiers = json.loads(self.run_program("levels", "slots", "--json").stdout)
+        self.assertEqual((len(tiers), tiers[0]), (5, {"id": "tin", "name": "Tin", "mode": "run"}))
 
     def test_a_simulation_follows_its_seed(self):
         for game in GAMES:

@@ -31,6 +31,15 @@ def _socket(velvet: str) -> Canvas:
     return c
 
 
+def _emblem() -> Canvas:
+    """A clover, pressed into the velvet of an empty socket."""
+    c = Canvas(22, 22).centred()
+    for x, y in ((6.5, 6.5), (15.5, 6.5), (6.5, 15.5), (15.5, 15.5)):
+        leaf = c.fill(c.ellipse(x, y, 4.4), "2")
+        c.fill(edge(leaf, 0, 1), "4")
+    return c
+
+
 def _latch() -> Canvas:
     """Steel jaws that grip a reel from above and below."""
     c = Canvas(64, 172).centred()
@@ -62,11 +71,13 @@ def _stand() -> Canvas:
 
 def sprites() -> Iterator[Art]:
     yield Sprite("slots/run/blank-face", _blank_face())
-    yield Sprite("slots/run/socket", _socket("012"))
+    yield Sprite("slots/run/socket", _socket("234"))
     yield Sprite("slots/run/socket-lit", _socket("QRS"))
+    yield Sprite("slots/run/vacant", _emblem())
     yield Sprite("slots/run/latch", _latch())
     yield Sprite("slots/run/stand", _stand())
     yield Sprite("slots/run/credits", readout("AAABB"), (8, 8, 8, 8))
     yield Sprite("slots/run/mult", readout("qqqrr"), (8, 8, 8, 8))
+    yield Sprite("slots/run/gift", readout("ghhii"), (8, 8, 8, 8))
     for name, (ramp, down) in _COLLECT_BUTTONS.items():
         yield Sprite(f"slots/button/{name}", push_button(ramp, down), BUTTON_BORDERS)

@@ -12,6 +12,13 @@ constexpr int sway_ms = 1100;
 
 } // namespace
 
+void draw_socket(Painter& painter, Point centre, bool vacant) {
+    painter.sprite("slots/run/socket", centre);
+    if (vacant) {
+        painter.sprite("slots/run/vacant", centre);
+    }
+}
+
 CharmRack::CharmRack(Timeline& timeline) : timeline_(timeline) {
     const Action sway = forever(
         seq({move_to({0, -1}, sway_ms, Ease::in_out_sine), move_to({0, 1}, sway_ms, Ease::in_out_sine)}));
@@ -35,8 +42,8 @@ void CharmRack::jump(int place) {
 
 void CharmRack::draw(Painter& painter, const Situation& now, std::int64_t age) const {
     painter.sprite("slots/run/blank-face", {});
-    for (const Point centre : centres) {
-        painter.sprite("slots/run/socket", centre);
+    for (int place = 0; place < max_charms; ++place) {
+        draw_socket(painter, centres[place], place >= std::ssize(now.charms));
     }
     const Terms terms = terms_of(now);
     for (int place = 0; place < std::ssize(now.charms); ++place) {
@@ -44,7 +51,7 @@ void CharmRack::draw(Painter& painter, const Situation& now, std::int64_t age) c
             words_for(now.tables->charms[now.charms[place].charm], 0, painter.context().strings).sprite;
         const Point centre = centres[place];
         if (terms.is_asleep(place)) {
-            painter.sprite(sprite, centre, {.tint = palette::night4});
+            painter.sprite(sprite, centre, {.tint = palette::night5});
             painter.sprite("slots/run/asleep", centre + Point{9, -11}, {.age = age});
             continue;
         }

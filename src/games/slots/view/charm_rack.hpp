@@ -10,6 +10,8 @@ class Painter;
 
 namespace fourcade::slots {
 
+void draw_socket(Painter& painter, Point centre, bool vacant);
+
 class CharmRack {
 public:
     explicit CharmRack(Timeline& timeline);

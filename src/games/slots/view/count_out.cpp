@@ -19,7 +19,7 @@ constexpr int longest_count_ms = 3600;
 constexpr int quick_factor = 3;
 constexpr int line_drawn_ms = 110;
 constexpr int miss_ms = 240;
-constexpr int total_ms = 660;
+constexpr int total_ms = 720;
 constexpr int bar_fills_ms = 300;
 /// Up a major scale, and then it stays at the top.
 constexpr std::array semitones{0, 2, 4, 5, 7, 9, 11, 12};
@@ -38,12 +38,12 @@ std::string sound_of(const PayStep& step) {
     return by_source[static_cast<int>(step.source)];
 }
 
-Color color_of(const PayStep& step) {
+std::string plate_of(const PayStep& step) {
     switch (step.gain) {
-    case Gain::credits: return step.amount < 0 ? palette::stone3 : palette::blue4;
+    case Gain::credits: return step.amount < 0 ? "slots/readout" : "slots/run/credits";
     case Gain::mult:
-    case Gain::times: return palette::red4;
-    default: return palette::green5;
+    case Gain::times: return "slots/run/mult";
+    default: return "slots/run/gift";
     }
 }
 
@@ -55,7 +55,7 @@ int step_gap_ms(int index, int count, bool quick) {
 }
 
 CountOut::CountOut(Context& context, Timeline& timeline, RunMachine& machine)
-    : context_(context), timeline_(timeline), machine_(machine) {}
+    : context_(context), timeline_(timeline), machine_(machine), chips_(timeline) {}
 
 void CountOut::start(Collected collected, bool quick) {
     collected_ = std::move(collected);
@@ -93,6 +93,8 @@ void CountOut::play_step() {
     const PayStep& step = collected_.steps[index];
     const Match* const match = match_of(index);
     due_ms_ = step_gap_ms(index, static_cast<int>(collected_.steps.size()), quick_);
+    // The charms are what the player built, and they come last, when the count is at its fastest.
+    due_ms_ += step.source == Source::charm ? due_ms_ * 2 / 3 : 0;
     remark_ = remark_on_step(machine_.shown, step, match, context_.strings);
     context_.sounds.push_back(
         {sound_of(step), semitones[std::min<std::size_t>(index, semitones.size() - 1)]});
@@ -101,17 +103,15 @@ void CountOut::play_step() {
     machine_.meters.show_factors(step.credits, step.mult, std::min(due_ms_, line_drawn_ms));
     take_gain(step);
     switch (step.source) {
-    case Source::line: pop_up(step, machine_.lines.label_place(*match) - Point{0, 12}); break;
-    case Source::symbol:
-        pop_up(step, machine_.reels.cell(step.index / 3, step.index % 3 - 1).centre() - Point{0, 8});
-        break;
+    case Source::line: pop_up(step, machine_.lines.label_place(*match) - Point{0, 22}); break;
+    case Source::symbol: pop_up(step, machine_.cell_rect(step.index).centre() - Point{0, 26}); break;
     case Source::twist:
         machine_.board.jolt_twist();
         pop_up(step, RunBoard::twist_tile(false).centre() + Point{44, 4});
         break;
     case Source::charm:
         machine_.charms.jump(step.index);
-        pop_up(step, CharmRack::socket(step.index).centre() + Point{0, 42});
+        pop_up(step, CharmRack::socket(step.index).centre() + Point{0, 36});
         break;
     }
 }
@@ -131,17 +131,7 @@ void CountOut::take_gain(const PayStep& step) {
 }
 
 void CountOut::pop_up(const PayStep& step, Point at) {
-    // Two numbers at once would soon lie on top of each other.
-    timeline_.stop(popup_);
-    timeline_.run(popup_, seq({fade_to(0, 60), vanish()}));
-    popup_ = float_up(timeline_,
-                      {.text = gain_text(step, context_.strings),
-                       .position = at,
-                       .tint = color_of(step),
-                       .layer = RunMachine::front_layer,
-                       .large_text = true,
-                       .ambient = true},
-                      700);
+    chips_.pop(gain_text(step, context_.strings), plate_of(step), at);
 }
 
 Cheer CountOut::play_total() {
@@ -157,16 +147,11 @@ Cheer CountOut::play_total() {
     }
     context_.sounds.push_back({"slots/count-total"});
     machine_.meters.show_win(total, due_ms_ / 4);
-    const Vec from = WinMeters::win_box.centre() + Point{20, 0};
-    const Vec over = large_reels.window.centre() + Point{0, 50};
-    total_ = timeline_.spawn({.text = signed_number(total, context_.strings),
-                              .position = from,
-                              .tint = palette::gold4,
-                              .layer = RunMachine::front_layer,
-                              .large_text = true},
-                             seq({move_to(from - Vec(0, 26), due_ms_ * 2 / 5, Ease::out_back),
-                                  bezier_to(over, over - Vec(120, 140), RunBoard::quota_bar.centre(),
-                                            due_ms_ * 3 / 5, Ease::in_sine)}));
+    const Vec over = large_reels.window.centre();
+    const Vec bar = RunBoard::quota_bar.centre();
+    chips_.send(signed_number(total, context_.strings), "slots/readout-lit", WinMeters::win_box.centre(),
+                seq({move_to(over, due_ms_ / 2, Ease::out_cubic), wait(due_ms_ / 8),
+                     jump_to(bar, 40, due_ms_ * 3 / 8, Ease::in_sine)}));
     const auto coins = static_cast<int>(std::min(total, quota) * coins_for_a_quota / quota);
     // The quota's own fanfare follows a jackpot, so it takes a big win's sound.
     machine_.celebration.start(std::min(cheer, Cheer::big), coins, {WinMeters::win_box},
@@ -180,7 +165,7 @@ Cheer CountOut::play_total() {
 void CountOut::bank() {
     const Credits total = collected_.payout.total();
     beat_ = Beat::done;
-    timeline_.remove(total_);
+    chips_.clear();
     machine_.shown.banked = capped_sum(machine_.shown.banked, total);
     machine_.shown.score = capped_sum(machine_.shown.score, total);
     machine_.board.follow(bar_fills_ms);
@@ -223,6 +208,7 @@ void CountOut::draw(Painter& painter) const {
                                           std::min(due_ms_, 2 * line_drawn_ms));
         }
     }
+    chips_.draw(painter);
 }
 
 } // namespace fourcade::slots

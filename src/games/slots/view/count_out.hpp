@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/slots/rules/run.hpp"
+#include "games/slots/view/chips.hpp"
 #include "games/slots/view/status_bar.hpp"
 
 namespace fourcade {
@@ -32,7 +33,7 @@ public:
     /// False once the total is in the bar.
     bool running() const { return beat_ != Beat::done; }
     const Status& remark() const { return remark_; }
-    /// The line whose turn it is.
+    /// The line whose turn it is, and the numbers in the air.
     void draw(Painter& painter) const;
 
 private:
@@ -56,8 +57,7 @@ private:
     int elapsed_ms_ = 0;
     int due_ms_ = 0;
     Status remark_;
-    ActorId popup_{};
-    ActorId total_{};
+    Chips chips_;
 };
 
 } // namespace fourcade::slots

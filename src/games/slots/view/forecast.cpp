@@ -11,16 +11,14 @@ const Nudge* Forecast::best() const {
 }
 
 Forecast forecast_of(const Situation& now) {
-    const auto payout_of = [](const Situation& landed) {
-        return Reckoner(landed).reckon(landing_of(landed));
-    };
-    Forecast forecast{payout_of(now)};
+    Forecast forecast;
+    forecast.standing = Reckoner(now).reckon(landing_of(now), &forecast.steps);
     for (int reel = 0; reel < reel_count; ++reel) {
         for (const int step : {1, -1}) {
             // A nudge draws no random number, so a run without its luck plays it truly.
             if (Run trial{now}; apply(trial, {Verb::nudge, reel, step})) {
-                forecast.nudges.push_back(
-                    {reel, step, trial.now.symbol_at(reel, step), payout_of(trial.now)});
+                forecast.nudges.push_back({reel, step, trial.now.symbol_at(reel, step),
+                                           Reckoner(trial.now).reckon(landing_of(trial.now))});
             }
         }
     }

@@ -16,6 +16,7 @@ struct Nudge {
 
 struct Forecast {
     Payout standing;
+    std::vector<PayStep> steps;
     /// From the left, up before down. Empty if no nudge is left.
     std::vector<Nudge> nudges;
 

@@ -12,8 +12,8 @@ namespace {
 
 /// Below the middle of a row. With these, no two of the shipped lines' lamps meet.
 constexpr std::array<int, max_lines> lanes{0, 0, 0, -13, 13, -13, 13};
-constexpr std::array<Color, max_lines> colors{palette::gold3,  palette::blue3, palette::pink3,
-                                              palette::green5, palette::red3,  palette::stone5,
+constexpr std::array<Color, max_lines> colors{palette::stone5, palette::blue3, palette::pink3,
+                                              palette::green5, palette::red3,  palette::gold3,
                                               palette::night5};
 constexpr int lamp_outset = 5;
 constexpr int bead_pitch = 2;

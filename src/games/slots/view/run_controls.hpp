@@ -21,6 +21,8 @@ struct Aim {
     std::optional<int> hold;
     const Nudge* nudge = nullptr;
     std::optional<Note> note;
+    /// Only the pointer can aim at the window.
+    std::optional<SymbolId> symbol;
 };
 
 struct Presses {

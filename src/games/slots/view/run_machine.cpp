@@ -1,6 +1,6 @@
 #include "games/slots/view/run_machine.hpp"
 
-#include "games/slots/view/run_words.hpp"
+#include "games/slots/view/run_remarks.hpp"
 #include "games/slots/view/scenery.hpp"
 #include "stage/painter.hpp"
 
@@ -28,18 +28,29 @@ void RunMachine::reload(const Situation& now) {
     unmark();
 }
 
-void RunMachine::mark(const Matches& matches) {
+void RunMachine::mark(const Matches& matches, const std::vector<PayStep>& steps) {
     Cells cells;
     for (const Match& match : matches) {
         cells.bits |= match.cells.bits;
     }
     marked = matches;
+    marked_steps = steps;
     reels.mark(cells);
 }
 
 void RunMachine::unmark() {
     marked = {};
+    marked_steps.clear();
     reels.dim();
+}
+
+std::optional<SymbolId> RunMachine::symbol_under(Point point) const {
+    for (int cell = 0; cell < cell_count; ++cell) {
+        if (cell_rect(cell).contains(point)) {
+            return window_at(shown.strips, shown.stops)[cell];
+        }
+    }
+    return std::nullopt;
 }
 
 void RunMachine::draw_cabinet(Painter& painter, const Payout* preview, std::int64_t age) const {
@@ -52,8 +63,14 @@ void RunMachine::draw_cabinet(Painter& painter, const Payout* preview, std::int6
     }
     lines.draw_lamps(painter, terms_of(shown).lines);
     const Painter::Scope faded = painter.fade(reels.glow(painter));
+    for (const PayStep& step : marked_steps) {
+        if (step.source == PayStep::Source::symbol) {
+            draw_tag(painter, gain_text(step, painter.context().strings),
+                     cell_rect(step.index).centre() + Point{0, 19}, palette::stone2);
+        }
+    }
     for (const Match& match : marked) {
-        draw_tag(painter, short_number(match.credits, painter.context().strings), lines.label_place(match),
+        draw_tag(painter, signed_number(match.credits, painter.context().strings), lines.label_place(match),
                  line_color(match.line));
     }
 }

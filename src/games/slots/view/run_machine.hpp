@@ -23,9 +23,12 @@ struct RunMachine {
     void show(const Situation& now, int ms);
     /// For a round's start, when the strips may be new.
     void reload(const Situation& now);
-    /// Lights these, with their lines and prizes, in place of any others.
-    void mark(const Matches& matches);
+    /// Lights these, with their lines and prizes, in place of any others. Of `steps`, it labels the symbols'
+    /// own.
+    void mark(const Matches& matches, const std::vector<PayStep>& steps = {});
     void unmark();
+    Rect cell_rect(int cell) const { return reels.cell(cell / 3, cell % 3 - 1); }
+    std::optional<SymbolId> symbol_under(Point point) const;
     /// The cabinet, with the marked matches. The scene adds the buttons.
     void draw_cabinet(Painter& painter, const Payout* preview, std::int64_t age) const;
 
@@ -33,6 +36,7 @@ struct RunMachine {
     /// `shown`'s, by name.
     Strips strips;
     Matches marked;
+    std::vector<PayStep> marked_steps;
 
     ReelBank reels;
     MachineCase cabinet;

@@ -58,6 +58,19 @@ Status remark_on_hold(const Situation& now, int reel, const Strings& strings) {
     return {.text = strings(now.held[reel] ? "slots.run.status.held" : "slots.run.status.hold")};
 }
 
+Status remark_on_symbol(const Situation& now, SymbolId symbol, const Strings& strings) {
+    const Symbol& row = now.tables->symbols[symbol];
+    const Wording words = words_for(row, strings);
+    std::string prizes;
+    for (int length = terms_of(now).shortest_match; length <= reel_count; ++length) {
+        if (row.pays[length] > 0) {
+            prizes +=
+                strings("slots.run.status.prize", {{"length", length}, {"credits", row.pays[length]}}) + "  ";
+        }
+    }
+    return {words.name, prizes + words.text};
+}
+
 Status remark_on_landing(const Situation& now, const Forecast& forecast, const Strings& strings) {
     const Credits win = forecast.standing.total();
     const std::string heading = strings(win > 0 ? "slots.run.status.pays" : "slots.run.status.no-win",

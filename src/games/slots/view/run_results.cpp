@@ -1,5 +1,6 @@
 #include "games/slots/view/run_results.hpp"
 
+#include "games/slots/view/charm_rack.hpp"
 #include "games/slots/view/run_words.hpp"
 
 namespace fourcade::slots {
@@ -53,7 +54,7 @@ void draw_charms(Painter& painter, const Situation& now, Rect box) {
     const int width = box.w / max_charms;
     for (int place = 0; place < max_charms; ++place) {
         const Point centre{box.x + place * width + width / 2, box.y + charm_pitch / 2 + 2};
-        painter.sprite("slots/run/socket", centre);
+        draw_socket(painter, centre, place >= std::ssize(now.charms));
         if (place < std::ssize(now.charms)) {
             painter.sprite(words_for(now.tables->charms[now.charms[place].charm], 0, strings).sprite, centre);
         }

@@ -92,7 +92,7 @@ public:
         {
             const Painter::Scope jumped = painter.shift(machine_.lights.jump(painter));
             machine_.draw_cabinet(painter, aim.nudge != nullptr ? &aim.nudge->payout : nullptr, clock());
-            count_.draw(painter);
+
             draw_controls(
                 painter, machine_, turn(), aim, [this](std::string_view id) { return is_pressed(id); },
                 clock());
@@ -100,6 +100,7 @@ public:
         bar_.draw(painter);
         draw_widgets(painter);
         draw_layer(painter, RunMachine::front_layer);
+        count_.draw(painter);
         banner_.draw(painter, arcade_.settings.flashes ? clock() : 0);
         if (is_covered()) {
             return;
@@ -154,6 +155,9 @@ private:
         const Widget* widget = find_widget(widgets(), focused_id());
         if (context_.device == Device::mouse) {
             widget = context_.pointer ? widget_at(widgets(), *context_.pointer) : nullptr;
+            if (widget == nullptr && context_.pointer && beat_ == Beat::waiting) {
+                return {.symbol = machine_.symbol_under(*context_.pointer)};
+            }
         }
         return widget != nullptr && !is_covered() ? aim_at(*widget, machine_.shown, forecast_) : Aim{};
     }
@@ -264,6 +268,7 @@ private:
         if (act({Verb::hold, reel})) {
             play(now_.held[reel] ? "slots/hold" : "slots/release", 2 * now_.held_reels());
             tips_.learn(Lesson::hold);
+            tip_.reset();
             machine_.show(now_, numbers_ms);
             machine_.deck.follow();
             machine_.mark(held_matches(now_));
@@ -389,7 +394,7 @@ private:
         if (turn() == Turn::holding) {
             machine_.mark(held_matches(now_));
         } else if (is_weighing()) {
-            machine_.mark(forecast_.standing.matches);
+            machine_.mark(forecast_.standing.matches, forecast_.steps);
             machine_.meters.show_factors(forecast_.standing.credits, forecast_.standing.mult, numbers_ms);
             machine_.meters.show_win(forecast_.standing.total(), numbers_ms);
         }
@@ -534,6 +539,12 @@ private:
 
     Status remark(const Aim& aim) const {
         const Strings& strings = context_.strings;
+        if (shows_tip(aim)) {
+            return {};
+        }
+        if (aim.symbol) {
+            return remark_on_symbol(now_, *aim.symbol, strings);
+        }
         switch (turn()) {
         case Turn::holding:
             return aim.hold ? remark_on_hold(now_, *aim.hold, strings) : remark_on_need(now_, strings);

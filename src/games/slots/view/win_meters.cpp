@@ -61,10 +61,13 @@ void WinMeters::draw(Painter& painter, const Payout* preview) const {
             glass, box,
             {.opacity = brightest_flash * static_cast<float>(timeline_[meter.lamp].value), .additive = true});
         const Credits amount = preview != nullptr ? previewed : meter.counter.shown();
-        const bool differs = preview != nullptr && previewed != meter.counter.target();
-        draw_reading(painter, box,
-                     {strings(caption), short_number(amount, strings), meter.counter.hop(),
-                      differs ? palette::green5 : palette::stone5, differs ? palette::green4 : lower});
+        Reading reading{strings(caption), short_number(amount, strings), meter.counter.hop(), palette::stone5,
+                        lower};
+        if (preview != nullptr && previewed != meter.counter.target()) {
+            reading.upper = reading.lower =
+                previewed > meter.counter.target() ? palette::green5 : palette::red4;
+        }
+        draw_reading(painter, box, reading);
     };
     const Payout other = preview != nullptr ? *preview : Payout{};
     draw_meter(credits_, credits_box, "slots/run/credits", "slots.meter.credits", other.credits,
