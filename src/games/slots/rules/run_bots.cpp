@@ -132,11 +132,13 @@ std::vector<Command> RunBot::plan_shopping(const Situation& now) {
         passed_over_ = shelves;
     }
 
-    const bool is_pressed = now.round >= now.tables->rounds() || shortfall(now, sample) > 0;
+    if (std::exchange(weighed_round_, now.round) != now.round) {
+        is_pressed_ = now.round >= now.tables->rounds() || shortfall(now, sample) > 0;
+    }
     const int budget = std::max(now.tokens - tokens_to_keep(now), 0);
     const bool can_restock = budget >= price_of(now, {Verb::restock}) + tokens_after_restock;
-    Deal change = best_strip_change(is_pressed ? now : untwisted(now), sample, budget);
-    const int least_gain = is_pressed && !can_restock ? 0 : token_gain;
+    Deal change = best_strip_change(is_pressed_ ? now : untwisted(now), sample, budget);
+    const int least_gain = is_pressed_ && !can_restock ? 0 : token_gain;
     if (change.gain > std::int64_t{least_gain} * std::max(change.price, 1)) {
         return std::move(change.commands);
     }

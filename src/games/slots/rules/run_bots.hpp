@@ -27,6 +27,9 @@ private:
     int surveyed_round_ = 0;
     /// The round and the restocks of the last shelves on which it wanted no charm or line.
     std::pair<int, int> passed_over_;
+    /// Whether the round to come is in doubt, so that nothing should be saved. It is judged once a shop.
+    bool is_pressed_ = false;
+    int weighed_round_ = 0;
 };
 
 /// Until it is over.

@@ -49,11 +49,10 @@ std::optional<SymbolId> favourite_of(const Charm& charm, const Situation& now) {
     return favourite;
 }
 
-/// Gives the newest charm what it calls for, and returns what that would cost; 0 if it needs nothing.
+/// Gives the newest charm what it calls for, and returns what its symbols would cost.
 int furnish(Situation& now) {
-    const int missing_tokens = std::max(tokens_to_keep(now) - now.tokens, 0);
-    now.tokens += missing_tokens;
-    int price = missing_tokens;
+    now.tokens = std::max(now.tokens, tokens_to_keep(now));
+    int price = 0;
     if (const std::optional<SymbolId> symbol =
             favourite_of(now.tables->charms[now.charms.back().charm], now)) {
         for (RunStrip& strip : now.strips) {
@@ -64,6 +63,29 @@ int furnish(Situation& now) {
         }
     }
     return price;
+}
+
+/// In percent: how much of what the newest charm could become it may be expected to be.
+int hope_of_furnishing(const Situation& now) {
+    const SymbolSet wanted = symbols_called_for(now.tables->charms[now.charms.back().charm]);
+    const bool is_offered =
+        std::any_of(now.shop.symbols.begin(), now.shop.symbols.end(),
+                    [&](const SymbolOffer& offer) { return offer.copies > 0 && wanted.has(offer.symbol); });
+    return std::min(shops_to_come(now), 4) * 15 + (is_offered ? 30 : 0);
+}
+
+bool may_afford_charm_or_line(const Situation& now) {
+    int refund = 0;
+    for (int place = 0; now.charms.size() == max_charms && place < max_charms; ++place) {
+        refund = std::max(refund, -price_of(now, {.verb = Verb::sell_charm, .item = place}));
+    }
+    for (int item = 0; item < static_cast<int>(now.shop.charms.size()); ++item) {
+        if (now.shop.charms[item] &&
+            price_of(now, {.verb = Verb::buy_charm, .item = item}) <= now.tokens + refund) {
+            return true;
+        }
+    }
+    return is_legal(now, {Verb::buy_line});
 }
 
 class CharmShopper {
@@ -106,17 +128,15 @@ private:
         // No later gain is of use to a run that ends in the next round.
         const std::int64_t relief = shortfall_ > 0 ? (shortfall_ - shortfall(after, sample_)) * 2 : 0;
         if (purchase.verb == Verb::buy_charm && shops_to_come(now_) > 0) {
-            const RunStrips strips = after.strips;
+            const std::pair unfurnished(after.strips, after.tokens);
             const int further_price = furnish(after);
-            if (further_price > 0 || after.strips != strips) {
+            if (std::pair(after.strips, after.tokens) != unfurnished) {
                 const std::int64_t later =
                     gain_between(before_, prospect(after, sample_)) - further_price * token_gain_;
-                // The more shops there are to come, the surer it is to find what it needs, and to profit by
-                // it.
-                gain += std::max<std::int64_t>(later - gain, 0) * std::min(shops_to_come(now_), 4) / 4;
+                gain += std::max<std::int64_t>(later - gain, 0) * hope_of_furnishing(after) / 100;
             }
         }
-        gain += relief;
+        gain += relief - (tokens_to_keep(after) - tokens_to_keep(now_)) * token_gain_;
         if (gain - price * token_gain_ > best_.gain - best_.price * token_gain_) {
             commands.push_back(purchase);
             best_ = {std::move(commands), gain, price};
@@ -154,7 +174,7 @@ Situation after_trade(Situation now, const Command& command) {
 }
 
 Deal best_charm_or_line(const Situation& now, const Sample& sample) {
-    return CharmShopper(now, sample).best_deal();
+    return may_afford_charm_or_line(now) ? CharmShopper(now, sample).best_deal() : Deal{};
 }
 
 int tokens_to_keep(const Situation& now) {

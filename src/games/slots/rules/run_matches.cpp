@@ -33,7 +33,10 @@ Matches Matcher::matches_in(const Window& window) const {
 }
 
 bool Matcher::agree(SymbolId a, SymbolId b) const {
-    return a == b || wild_.has(a) || wild_.has(b) || (alike_.has(a) && alike_.has(b));
+    const std::uint64_t both = SymbolSet::only(a).bits | SymbolSet::only(b).bits;
+    // One test in place of four that no processor could predict.
+    return (static_cast<std::uint64_t>(a == b) | (both & wild_.bits) |
+            static_cast<std::uint64_t>((both & ~alike_.bits) == 0)) != 0;
 }
 
 void Matcher::add_matches(const Window& window, int line, Matches& matches) const {

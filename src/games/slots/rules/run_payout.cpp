@@ -152,10 +152,9 @@ private:
     Count count_cells(SymbolSet of, Test counts) const {
         Count counted;
         for (int cell = 0; cell < cell_count; ++cell) {
-            if (of.has(window_[cell]) && counts(cell)) {
-                ++counted.number;
-                counted.cells.add(cell);
-            }
+            const int one = of.has(window_[cell]) && counts(cell) ? 1 : 0;
+            counted.number += one;
+            counted.cells.bits |= one << cell;
         }
         return counted;
     }
