@@ -68,7 +68,7 @@ def _awning(c: Canvas) -> None:
 
 def _inset(c: Canvas, x: int, y: int, width: int, height: int, felt: str) -> None:
     hollow = c.rounded(x, y, width, height, 4)
-    bevel(c, grow(hollow), "yxv", "m")
+    bevel(c, grow(hollow, 2), "pom")
     c.fill(hollow, felt)
     c.darken(edge(hollow, 0, -3) | edge(hollow, -2, 0))
 
@@ -84,7 +84,7 @@ def _counter(c: Canvas) -> None:
     _inset(c, 13, 231, 86, 40, "1")
     for place in range(5):
         _inset(c, 114 + 42 * place, 232, 38, 38, "P")
-        c.fill(c.oval(133 + 42 * place, 251, 3) & c.checker, "Q")
+        c.darken(c.ellipse(133 + 42 * place, 263, 12, 3))
     _inset(c, 111, 297, 212, 26, "1")
     for line in range(7):
         c.fill(c.oval(127 + 30 * line, 310, 1.6), "3")

@@ -57,10 +57,11 @@ def _token_pile() -> Canvas:
             y = foot - 3 * token
             side = c.ellipse(x, y + 1, 8, 3.4) | c.ellipse(x, y - 1, 8, 3.4)
             c.fill(grow(side), "J")
-            c.fill(side, "K")
-            c.fill(side & ((c.xs + 2 * token) % 6 < 2), "e")
+            c.fill(side, "L")
+            c.fill(side & ((c.xs + 2 * token) % 6 < 2), "f")
             top = c.fill(c.ellipse(x, y - 1, 8, 3.4), "O")
-            c.fill(top & c.ellipse(x, y - 1, 4.5, 1.8), "L")
+            c.fill(top & (abs(c.xs + 0.5 - x) % 6 < 2), "f")
+            c.fill(top & c.ellipse(x, y - 1, 4.5, 1.8), "E")
     return c.centred()
 
 
@@ -80,6 +81,13 @@ def _receipt() -> Canvas:
     return c
 
 
+def _way_seal() -> Canvas:
+    """It sets a way's emblem apart from the charm that bears it."""
+    c = Canvas(17, 17)
+    bevel(c, c.oval(8, 8, 7), "224", "0")
+    return c.centred()
+
+
 def _bill_icon() -> Canvas:
     c = Canvas(22, 26)
     bevel(c, c.rect(1, 1, 20, 24), "MNf", "m")
@@ -92,7 +100,11 @@ def _bill_icon() -> Canvas:
 def sprites() -> Iterator[Art]:
     snipping = (20, 13, 5, 13)
     yield Animation("slots/shop/shears", [_shears(48, degrees) for degrees in snipping], (320, 60, 120, 60))
-    yield Animation("slots/shop/snips", [_shears(28, degrees) for degrees in snipping], (320, 60, 120, 60))
+    yield Animation(
+        "slots/shop/snips", [_shears(28, degrees).turned() for degrees in snipping], (320, 60, 120, 60)
+    )
+    yield Sprite("slots/shop/shears-icon", _shears(28, snipping[0]))
+    yield Sprite("slots/shop/way-seal", _way_seal())
     yield Animation("slots/shop/halo", [_halo(step / 6) for step in range(6)], 110)
     yield Sprite("slots/shop/bell", _bell())
     yield Sprite("slots/shop/easel", _easel())

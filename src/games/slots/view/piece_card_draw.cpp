@@ -78,9 +78,9 @@ int draw_card(Painter& painter, const PieceCard& card, Rect box) {
     for (const std::string& fact : card.facts) {
         write(fact, palette::blue4);
     }
-    if (!card.census.empty() && y + census_height <= box.bottom()) {
-        draw_census(painter, card, {box.x, y, box.w, census_height});
-        y += census_height;
+    if (!card.census.empty() && y + gap + census_height <= box.bottom()) {
+        draw_census(painter, card, {box.x, y + gap, box.w, census_height});
+        y += gap + census_height;
     }
     return y - box.y;
 }

@@ -24,7 +24,7 @@ void draw_stocks(Painter& painter, const Terms& terms, Rect row) {
 
 void draw_twist(Painter& painter, const Wording& twist, Rect box) {
     painter.sprite(twist.sprite, box.origin() + Point{15, 17});
-    const Rect words{box.x + 31, box.y + 2, box.w - 33, line};
+    const Rect words{box.x + 31, box.y + 2, box.w - 35, line};
     painter.label(twist.name, words, {.font = Font::bold, .color = palette::red1});
     painter.paragraph(twist.text, words.moved({0, line}), print);
 }

@@ -116,7 +116,9 @@ private:
     void draw_charm(const Charm& charm, Point at, float opacity = 1) {
         painter_.sprite(words_for(charm, 0, strings_).sprite, at, {.opacity = opacity});
         if (!charm.way.empty()) {
-            painter_.sprite("slots/way/" + charm.way, at + Point{14, -13});
+            const Point corner = at + Point{14, 13};
+            painter_.sprite("slots/shop/way-seal", corner);
+            painter_.sprite("slots/way/" + charm.way, corner);
         }
     }
 
@@ -168,13 +170,14 @@ private:
 
     void draw_owned_charm(Spot spot) {
         const bool asleep = terms_of(now_).is_asleep(spot.index);
-        const Point at = place_of(spot);
+        const Point at =
+            place_of(spot) + Point{spot.index >= mood_.closing_up.place ? mood_.closing_up.lag : 0, 0};
         draw_charm(now_.tables->charms[now_.charms[spot.index].charm], at, asleep ? 0.5F : 1);
         if (asleep) {
             painter_.sprite("slots/shop/asleep", at + Point{-10, -10}, {.age = mood_.age});
         }
         if (spot == mood_.hand) {
-            const Rect tag = Rect::around(ware_centre(spot) + Point{0, 14}, tag_size);
+            const Rect tag = Rect::around(ware_centre(spot) + Point{0, 13}, tag_size);
             painter_.panel("slots/shop/tag", tag);
             painter_.label(strings_("slots.shop.sell-tag"), {tag.x, tag.y, tag.w, tag.h - 1},
                            {.font = Font::bold, .color = palette::red1, .align = Align::centre});

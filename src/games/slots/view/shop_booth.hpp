@@ -6,6 +6,12 @@
 
 namespace fourcade::slots {
 
+/// After a sale, the charms from `place` on are still `lag` pixels to the right.
+struct ClosingUp {
+    int place = 0;
+    int lag = 0;
+};
+
 struct BoothMood {
     /// It bobs.
     std::optional<Spot> aimed;
@@ -14,6 +20,7 @@ struct BoothMood {
     std::optional<Spot> awaited;
     /// Runs from 0 to 1 as fresh wares drop on to the shelves.
     float stocked = 1;
+    ClosingUp closing_up;
     std::int64_t tokens = 0;
     Point purse_hop;
     std::int64_t age = 0;

@@ -2,7 +2,7 @@
 
 #include "games/slots/view/line_diagram.hpp"
 #include "games/slots/view/run_words.hpp"
-#include "games/slots/view/shop_booth.hpp"
+
 #include "games/slots/view/shop_layout.hpp"
 #include "stage/particles.hpp"
 
@@ -13,10 +13,16 @@ using Kind = Spot::Kind;
 using shop_layout::flying_layer;
 
 constexpr int flight_ms = 380;
+constexpr int stocking_ms = 600;
 constexpr int most_flying_tokens = 8;
 constexpr Point till = shop_layout::keeper_foot + Point{0, -14};
 
 } // namespace
+
+ShopFlights::ShopFlights(Timeline& timeline, Context& context)
+    : timeline_(timeline), context_(context),
+      stocking_(timeline.add({.layer = Actor::unseen_layer}, value_to(1, stocking_ms))),
+      closing_(timeline.add({.layer = Actor::unseen_layer})) {}
 
 void ShopFlights::act_out(const Command& command, const Situation& before, const StripRack& rack) {
     timeline_.remove(courier_);
@@ -32,18 +38,25 @@ void ShopFlights::act_out(const Command& command, const Situation& before, const
                 {Kind::owned_charm, static_cast<int>(before.charms.size())});
         break;
     case Verb::sell_charm:
+        sold_place_ = command.item;
+        timeline_[closing_].value = shop_layout::tray(0).w;
+        timeline_.run(closing_, value_to(0, 260, Ease::in_out_quad));
         timeline_.spawn({.sprite = charm_sprite(before.charms[command.item].charm),
                          .position = ware_centre({Kind::owned_charm, command.item}),
                          .layer = flying_layer},
                         seq({jump_to(till, 44, flight_ms), scale_to(0, 120, Ease::in_back)}));
         break;
     case Verb::buy_line: send_line(before, before.lines, ware_centre({Kind::line})); break;
-    case Verb::add_symbol: sparkle(cell); break;
+    case Verb::add_symbol: sparkle(rack.seam(command.reel, command.place).centre()); break;
     case Verb::swap_symbol:
     case Verb::remove_symbol:
         sparkle(cell);
         drop(words_for(tables.symbols[before.strips[command.reel][command.place]], context_.strings).sprite,
              cell);
+        break;
+    case Verb::restock:
+        timeline_[stocking_].value = 0;
+        timeline_.run(stocking_, value_to(1, stocking_ms));
         break;
     default: break;
     }
@@ -102,6 +115,14 @@ void ShopFlights::sparkle(Point at) {
 
 std::optional<Spot> ShopFlights::awaited() const {
     return timeline_.has(courier_) ? std::optional(destination_) : std::nullopt;
+}
+
+float ShopFlights::stocked(float blend) const {
+    return static_cast<float>(timeline_.between(stocking_, blend).value);
+}
+
+ClosingUp ShopFlights::closing_up(float blend) const {
+    return {sold_place_, nearest(static_cast<float>(timeline_.between(closing_, blend).value))};
 }
 
 void ShopFlights::draw(Painter& painter) const {

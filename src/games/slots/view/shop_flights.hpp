@@ -2,17 +2,13 @@
 #pragma once
 
 #include "anim/timeline.hpp"
-#include "games/slots/view/shop_spots.hpp"
-
-namespace fourcade {
-struct Context;
-}
+#include "games/slots/view/shop_booth.hpp"
 
 namespace fourcade::slots {
 
 class ShopFlights {
 public:
-    ShopFlights(Timeline& timeline, Context& context) : timeline_(timeline), context_(context) {}
+    ShopFlights(Timeline& timeline, Context& context);
 
     /// `before` is the situation in which the command was given.
     void act_out(const Command& command, const Situation& before, const StripRack& rack);
@@ -21,6 +17,9 @@ public:
 
     /// The place of the charm or line that is still in the air.
     std::optional<Spot> awaited() const;
+    /// These two are for a BoothMood.
+    float stocked(float blend) const;
+    ClosingUp closing_up(float blend) const;
     void draw(Painter& painter) const;
 
 private:
@@ -30,6 +29,9 @@ private:
 
     Timeline& timeline_;
     Context& context_;
+    ActorId stocking_;
+    ActorId closing_;
+    int sold_place_ = 0;
     ActorId courier_{};
     Spot destination_;
     /// What the courier carries, if it is no sprite.

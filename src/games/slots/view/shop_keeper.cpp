@@ -9,6 +9,8 @@ namespace {
 constexpr int bubble_width = 102;
 constexpr int bubble_margin = 6;
 constexpr int gesture_ms = 720;
+constexpr int speech_ms = 5000;
+constexpr int fade_ms = 150;
 constexpr const char* idle_sprite = "slots/shop/keeper/idle";
 
 } // namespace
@@ -18,12 +20,14 @@ ShopKeeper::ShopKeeper(Timeline& timeline)
                                                  .position = shop_layout::keeper_foot,
                                                  .layer = Actor::unseen_layer,
                                                  .ambient = true})),
-      bubble_(timeline.add({.layer = Actor::unseen_layer})) {}
+      bubble_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})) {}
 
 void ShopKeeper::say(std::string words, Mood mood) {
     words_ = std::move(words);
     mood_ = mood;
-    timeline_.run(bubble_, seq({offset_to({0, 5}), offset_to({}, 200, Ease::out_back)}));
+    timeline_.stop(bubble_);
+    timeline_.run(bubble_, seq({fade_to(1), offset_to({0, 5}), offset_to({}, 200, Ease::out_back),
+                                wait(speech_ms), fade_to(0, fade_ms)}));
     if (mood != Mood::calm) {
         timeline_.stop(figure_);
         timeline_.run(figure_, seq({frames(mood == Mood::pleased ? "slots/shop/keeper/pleased"
@@ -33,13 +37,19 @@ void ShopKeeper::say(std::string words, Mood mood) {
     }
 }
 
+void ShopKeeper::hush() {
+    timeline_.run(bubble_, fade_to(0, fade_ms));
+}
+
 void ShopKeeper::draw(Painter& painter) const {
     painter.actor(timeline_[figure_]);
     const int width = bubble_width - 2 * bubble_margin;
     const auto lines =
         static_cast<int>(wrap_text(painter.context().metrics, words_, Font::regular, width).size());
     const int height = lines * line_height(Font::regular) + 2 * bubble_margin - 2;
-    const Point tip = shop_layout::speech_tip + timeline_.between(bubble_, painter.blend()).offset.rounded();
+    const Actor speech = timeline_.between(bubble_, painter.blend());
+    const Painter::Scope fading = painter.fade(speech.opacity);
+    const Point tip = shop_layout::speech_tip + speech.offset.rounded();
     const Rect bubble{tip.x - bubble_width / 2, tip.y - 5 - height, bubble_width, height};
     painter.panel("slots/shop/bubble", bubble);
     painter.sprite("slots/shop/bubble-tail", tip + Point{20, 0});

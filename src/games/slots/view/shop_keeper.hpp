@@ -15,8 +15,9 @@ public:
 
     explicit ShopKeeper(Timeline& timeline);
 
-    /// The words stay up until there are others.
+    /// The words fade after a few seconds.
     void say(std::string words, Mood mood);
+    void hush();
     const std::string& words() const { return words_; }
     void draw(Painter& painter) const;
 

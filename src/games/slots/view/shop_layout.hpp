@@ -7,7 +7,7 @@ namespace fourcade::slots::shop_layout {
 
 inline constexpr Point keeper_foot{58, 202};
 inline constexpr Point speech_tip{58, 96};
-inline constexpr Rect slate{330, 14, 152, 194};
+
 inline constexpr Rect slate_face{338, 22, 136, 178};
 inline constexpr Point rack{486, 1};
 inline constexpr Rect bell{222, 183, 102, 24};

@@ -5,6 +5,7 @@
 #include "games/slots/view/scenery.hpp"
 #include "games/slots/view/shop_bill.hpp"
 #include "games/slots/view/shop_booth.hpp"
+#include "games/slots/view/shop_customer.hpp"
 #include "games/slots/view/shop_flights.hpp"
 #include "games/slots/view/shop_keeper.hpp"
 #include "games/slots/view/shop_layout.hpp"
@@ -23,7 +24,7 @@ using Kind = Spot::Kind;
 using Mood = ShopKeeper::Mood;
 
 constexpr int receipt_item_ms = 420;
-constexpr int stocking_ms = 600;
+
 constexpr int sayings_of_a_kind = 3;
 
 /// The sound of a deal, and the kind of thing that the keeper says.
@@ -46,7 +47,7 @@ public:
           rack_(shop_layout::rack, now_), receipt_(now_, context_.strings), keeper_(timeline_),
           flights_(timeline_, context_), status_(timeline_, hint()),
           purse_(timeline_, visit_.pays_reward ? tokens_counted() : now_.tokens),
-          stocking_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, stocking_ms))) {
+          slate_slide_(timeline_.add({.layer = Actor::unseen_layer})) {
         if (!visit_.pays_reward) {
             receipt_.print_all();
         }
@@ -58,11 +59,10 @@ public:
     bool busy() const override { return Scene::busy() || !receipt_.is_printed(); }
 
     Json view_state() const override {
-        const Slate slate = slate_for(subject(), hand_, now_, context_.strings);
-        const Deal deal = slate.deal.value_or(Deal{});
-        return Json::object({{"hand", hand_ ? Json(hand_->id()) : Json()},
-                             {"card", slate.card.name},
-                             {"facts", Json::array_of(slate.card.facts)},
+        const Deal deal = slate_.deal.value_or(Deal{});
+        return Json::object({{"hand", hand() ? Json(hand()->id()) : Json()},
+                             {"card", slate_.card.name},
+                             {"facts", Json::array_of(slate_.card.facts)},
                              {"deal", deal.action},
                              {"price", deal.price ? Json(*deal.price) : Json()},
                              {"note", deal.note},
@@ -78,27 +78,25 @@ public:
         keeper_.draw(painter);
         draw_booth(painter, now_, booth_mood(painter));
         draw_round_bill(painter, now_);
-        const Slate slate = slate_for(subject(), hand_, now_, context_.strings);
-        if (subject().kind == Kind::purse) {
-            receipt_.draw(painter, shop_layout::slate_face);
-        } else {
-            draw_slate(painter, slate, shop_layout::slate_face);
-        }
-        rack_.draw(painter, {.lit = slate.card.about, .gaps = holds(hand_, Kind::symbol), .age = clock()});
+        draw_slate_face(painter);
+        rack_.draw(painter, {.lit = slate_.card.about, .gaps = holds(hand(), Kind::symbol), .age = clock()});
         status_.draw(painter);
         draw_widgets(painter);
         if (!is_covered()) {
-            draw_controls(painter);
+            draw_pointing(painter);
+        }
+        if (context_.device != Device::mouse) {
+            draw_prompts(painter, prompts(), {shop_layout::pause.x - 8, StatusBar::area.centre().y});
         }
         flights_.draw(painter);
     }
 
 private:
-    bool is_editing() const { return holds(hand_, Kind::symbol) || holds(hand_, Kind::shears); }
+    const Hand& hand() const { return customer_.hand(); }
     int tokens_counted() const { return std::max(0, now_.tokens - receipt_.tokens_to_come()); }
 
     std::optional<Spot> focused_spot() const {
-        const std::vector<Spot> spots = spots_of(now_, hand_);
+        const std::vector<Spot> spots = spots_of(now_, hand());
         const auto found =
             std::find_if(spots.begin(), spots.end(), [this](Spot spot) { return is_focused(spot.id()); });
         return found == spots.end() ? std::nullopt : std::optional(*found);
@@ -110,18 +108,18 @@ private:
 
     /// What the slate is about.
     Spot subject() const {
-        if (hand_) {
-            return aimed_spot().value_or(*hand_);
+        if (hand()) {
+            return customer_.is_editing() ? aimed_spot().value_or(*hand()) : *hand();
         }
         return focused_spot().value_or(Spot{Kind::round});
     }
 
     void lay_out(Widgets& widgets) override {
-        for (const Spot spot : spots_of(now_, hand_)) {
+        for (const Spot spot : spots_of(now_, hand())) {
             widgets.push_back({.id = spot.id(),
-                               .rect = rect_of(spot, hand_, rack_),
+                               .rect = rect_of(spot, hand(), now_, rack_),
                                .look = Look::custom,
-                               .focusable = spot.is_on_rack() || !is_editing(),
+                               .focusable = spot.is_on_rack() || !customer_.is_editing(),
                                // A press left over from the machine must spend nothing.
                                .preferred = spot.kind == Kind::purse,
                                .on_press = [this, spot] { press(spot); }});
@@ -130,15 +128,16 @@ private:
                            .rect = shop_layout::odds,
                            .text = text("slots.shop.odds"),
                            .icon = "ui/icon/chart",
-                           .focusable = !is_editing(),
+                           .focusable = !customer_.is_editing(),
+                           .shortcut = Control::next,
                            .on_press = [this] { open(make_run_odds_screen(arcade_, now_)); }});
         widgets.push_back({.id = "next-round",
                            .rect = shop_layout::next_round,
                            .text = text("slots.shop.next-round"),
                            .icon = "ui/icon/play",
                            .look = Look::primary,
-                           .enabled = !is_editing(),
-                           .focusable = !is_editing(),
+                           .enabled = !customer_.is_editing(),
+                           .focusable = !customer_.is_editing(),
                            .on_press = [this] { leave(); }});
         widgets.push_back({.id = "pause",
                            .rect = shop_layout::pause,
@@ -146,31 +145,20 @@ private:
                            .focusable = false,
                            .shortcut = Control::pause,
                            .on_press = visit_.pause});
-        if (hand_) {
+        if (hand() && context_.device == Device::mouse) {
             widgets.push_back({.id = "cancel",
                                .rect = shop_layout::cancel,
                                .text = text("slots.shop.cancel"),
                                .icon = "ui/icon/cross",
                                .focusable = false,
                                .shortcut = Control::back,
-                               .on_press = [this] { put_back(); }});
+                               .on_press = [this] { focus(customer_.put_back().id()); }});
         }
     }
 
     bool intercept(const Input& input) override {
         doubled_ = input.doubled;
-        const std::optional<Spot> from = focused_spot();
-        std::optional<std::string> to;
-        if (const int step = input.direction().x; step != 0 && from && from->is_on_rack()) {
-            // Left alone, the focus would skip a short strip for a longer one beyond it.
-            if (const int reel = from->reel + step; reel >= 0 && reel < reel_count) {
-                to = within_strip({from->kind, from->index, reel}, now_).id();
-            }
-        } else if (input.is(Control::next) && !is_editing()) {
-            to = "next-round";
-        } else if (input.is(Control::previous) && !is_editing()) {
-            to = spots_of(now_, hand_).front().id();
-        }
+        const std::optional<std::string> to = leap_for(input);
         if (to) {
             play("ui/move");
             focus(*to);
@@ -178,82 +166,61 @@ private:
         return to.has_value();
     }
 
+    /// Where a control takes the focus, if that is not simply to a neighbour.
+    std::optional<std::string> leap_for(const Input& input) const {
+        const Spot from = focused_spot().value_or(Spot{});
+        // Left alone, the focus would skip a short strip for a longer one beyond it.
+        if (const int reel = from.reel + input.direction().x;
+            from.is_on_rack() && reel != from.reel && reel >= 0 && reel < reel_count) {
+            return within_strip({from.kind, from.index, reel}, now_).id();
+        }
+        if (customer_.is_editing()) {
+            return std::nullopt;
+        }
+        if (input.is(Control::previous)) {
+            return from.is_on_rack() ? spots_of(now_, hand()).front().id() : cell_id(0, 0);
+        }
+        // It is no shortcut, or whoever hammers it at the machine would skip the shop.
+        return input.is(Control::action) ? std::optional("next-round") : std::nullopt;
+    }
+
     void on_back() override {
-        if (hand_) {
+        if (hand()) {
             play("ui/back");
-            put_back();
+            focus(customer_.put_back().id());
         } else if (context_.device != Device::mouse) {
             visit_.pause();
         }
     }
 
     void press(Spot spot) {
-        if (spot == hand_ && is_editing()) {
-            on_back();
-            return;
-        }
-        if (!spot.is_on_rack() && spot != hand_) {
-            hand_.reset();
-            focus(spot.id());
-        }
-        const std::optional<Command> command = command_at(spot, hand_, now_);
         // The second half of a double click must not start on whatever has slid under the pointer.
-        if (!command || (doubled_ && !hand_)) {
+        if (doubled_ && !hand() && spot.kind != Kind::symbol) {
             return;
         }
-        if (const Refusal refusal = refusal_of(now_, *command); refusal != Refusal::none) {
+        const Customer::Answer answer = customer_.press(spot);
+        focus(answer.focus.id());
+        if (answer.refusal != Refusal::none) {
             play("ui/refuse");
-            keeper_.say(refusal_text(refusal, context_.strings), Mood::sorry);
-        } else if (spot.kind == Kind::symbol || spot.kind == Kind::shears) {
-            pick_up(spot, spot);
-            focus(first_place().id());
-        } else if (spot.kind == Kind::cell && !is_editing()) {
-            pick_up({Kind::shears}, spot);
-        } else if (spot.kind == Kind::owned_charm && !hand_) {
-            pick_up(spot, spot);
-        } else {
-            make_deal(*command, spot);
+            keeper_.say(refusal_text(answer.refusal, context_.strings), Mood::sorry);
+        } else if (answer.deal && visit_.act(*answer.deal)) {
+            act_out(*answer.deal);
+            focus(customer_.finish(spot).id());
+        } else if (answer.handled) {
+            play("ui/press");
+            keeper_.hush();
+            carried_ = ware_centre(hand().value_or(spot));
         }
     }
 
-    void pick_up(Spot thing, Spot from) {
-        play("ui/press");
-        hand_ = thing;
-        taken_at_ = from;
-        carried_ = ware_centre(thing);
-    }
-
-    void put_back() {
-        hand_.reset();
-        focus(taken_at_.id());
-    }
-
-    /// Where the last edit was made, since the next is often beside it.
-    Spot first_place() const {
-        const bool has_room = std::ssize(now_.strips[last_edit_.reel]) < longest_strip;
-        const Kind kind = holds(hand_, Kind::symbol) && has_room ? Kind::seam : Kind::cell;
-        return within_strip({kind, last_edit_.index, last_edit_.reel}, now_);
-    }
-
-    void make_deal(const Command& command, Spot spot) {
-        if (!visit_.act(command)) {
-            return;
-        }
+    void act_out(const Command& deal) {
         const Situation before = std::exchange(now_, visit_.now);
         receipt_.print_all();
         purse_.count_to(now_.tokens);
-        rack_.follow(command);
-        flights_.act_out(command, before, rack_);
-        play("slots/" + deal_name(command.verb));
-        remark(deal_name(command.verb), Mood::pleased);
-        if (command.verb == Verb::restock) {
-            timeline_.run(stocking_, seq({value_to(0), value_to(1, stocking_ms)}));
-        }
-        hand_.reset();
-        if (spot.is_on_rack()) {
-            last_edit_ = spot;
-            focus((taken_at_.is_on_rack() ? within_strip(spot, now_) : taken_at_).id());
-        }
+        rack_.follow(deal);
+        flights_.act_out(deal, before, rack_);
+        play("slots/" + deal_name(deal.verb));
+        remark(deal_name(deal.verb), Mood::pleased);
     }
 
     void leave() {
@@ -268,24 +235,29 @@ private:
     }
 
     Status hint() const {
-        const std::string name =
-            !hand_ ? "browse" : (holds(hand_, Kind::symbol) ? "place" : (is_editing() ? "cut" : "sell"));
+        std::string name = hand() ? "sell" : "browse";
+        if (customer_.is_editing()) {
+            name = holds(hand(), Kind::symbol) ? "place" : "cut";
+        }
         return {text("slots.shop.hints." + name + ".heading"), text("slots.shop.hints." + name + ".text")};
     }
 
     void update(int ms) override {
-        if (holds(hand_, Kind::owned_charm) && !is_focused(hand_->id())) {
-            hand_.reset();
+        if (hand() && !customer_.is_editing() && focused_spot() != hand()) {
+            customer_.put_back();
         }
         const std::optional<Spot> aimed = aimed_spot();
         const std::optional<Command> edit =
-            aimed && is_editing() ? command_at(*aimed, hand_, now_) : std::nullopt;
-        previewing_ = edit && is_legal(now_, *edit);
-        rack_.preview(previewing_ ? edit : std::nullopt);
+            aimed && customer_.is_editing() ? command_at(*aimed, hand(), now_) : std::nullopt;
+        rack_.preview(edit && is_legal(now_, *edit) ? edit : std::nullopt);
         rack_.update(ms);
-        carried_ = mix(carried_, carrying_point(), 0.35F);
+        carried_ = mix(carried_, carrying_point(), 0.3F);
         status_.say(hint());
-        if (!receipt_.is_printed() && clock() >= receipt_item_ms * (receipt_.printed() + 1)) {
+        const Slate old = std::exchange(slate_, slate_for(subject(), hand(), now_, context_.strings));
+        if (old.card.name != slate_.card.name) {
+            timeline_.run(slate_slide_, seq({offset_to({0, 4}), offset_to({}, 110, Ease::out_quad)}));
+        }
+        if (!receipt_.is_printed() && clock() >= std::int64_t{receipt_item_ms} * (receipt_.printed() + 1)) {
             count_in_reward();
         }
     }
@@ -303,63 +275,72 @@ private:
         purse_.count_to(tokens_counted(), 600);
     }
 
-    /// Beside the pointer, or beside the rack at the height of the focus.
     Vec carrying_point() const {
-        if (context_.device == Device::mouse && context_.pointer &&
-            !rack_.area().contains(*context_.pointer)) {
-            return *context_.pointer + Point{10, 12};
+        if (const std::optional<Spot> aimed = aimed_spot()) {
+            return rect_of(*aimed, hand(), now_, rack_).centre();
         }
-        const Widget* const focused = find_widget(widgets(), focused_id());
-        return focused == nullptr ? carried_ : Vec(focused->rect.x - 10, focused->rect.centre().y);
+        return context_.pointer ? Vec(*context_.pointer + Point{10, 12}) : carried_;
     }
 
     BoothMood booth_mood(const Painter& painter) const {
         const std::optional<int> line = receipt_.line_to_come();
         return {.aimed = aimed_spot(),
-                .hand = hand_,
+                .hand = hand(),
                 .awaited = line ? Spot{Kind::earned_line, *line} : flights_.awaited(),
-                .stocked = static_cast<float>(shown(painter, stocking_).value),
+                .stocked = flights_.stocked(painter.blend()),
+                .closing_up = flights_.closing_up(painter.blend()),
                 .tokens = purse_.shown(),
                 .purse_hop = purse_.hop(),
                 .age = clock()};
     }
 
-    void draw_controls(Painter& painter) const {
-        if (const std::optional<Spot> spot = is_editing() ? aimed_spot() : focused_spot()) {
-            const Rect rect = rect_of(*spot, hand_, rack_);
-            painter.panel("ui/focus",
-                          spot->is_on_rack() ? Rect::around(rect.centre(), {34, 28}) : rect.grown(2),
-                          {.age = clock()});
-        }
-        if (holds(hand_, Kind::shears)) {
-            painter.sprite("slots/shop/snips", carried_, {.age = clock()});
-        } else if (is_editing() && !previewing_) {
-            painter.sprite(slate_for(*hand_, hand_, now_, context_.strings).card.sprite, carried_);
-        }
-        if (context_.device == Device::mouse) {
-            return;
-        }
-        std::vector<Prompt> prompts{{Control::confirm, text("slots.shop.prompts.choose")}};
-        if (hand_) {
-            draw_control(painter, Control::back, shop_layout::cancel.origin() + Point{-4, -1});
+    void draw_slate_face(Painter& painter) const {
+        if (slate_.card.name.empty()) {
+            receipt_.draw(painter, shop_layout::slate_face);
         } else {
-            prompts.push_back({Control::previous, text("slots.shop.prompts.shelves")});
-            prompts.push_back({Control::next, text("slots.shop.next-round")});
+            draw_slate(painter, slate_, shop_layout::slate_face, shown(painter, slate_slide_).offset);
         }
-        const Rect beside = hand_ ? shop_layout::cancel : shop_layout::pause;
-        draw_prompts(painter, prompts, {beside.x - 10, beside.centre().y});
+    }
+
+    void draw_pointing(Painter& painter) const {
+        if (const std::optional<Spot> spot = customer_.is_editing() ? aimed_spot() : focused_spot()) {
+            const Rect rect = rect_of(*spot, hand(), now_, rack_);
+            if (spot->is_on_rack()) {
+                painter.sprite("slots/rack/cursor", rect.centre(), {.age = clock()});
+            } else {
+                painter.panel("ui/focus", rect.grown(2), {.age = clock()});
+            }
+        }
+        // On the rack, the preview stands in for a symbol that has arrived.
+        const bool arrived = aimed_spot() && carried_.rounded() == carrying_point().rounded();
+        if (holds(hand(), Kind::shears)) {
+            painter.sprite("slots/shop/snips", carried_ - Vec(aimed_spot() ? 24 : 0, 0), {.age = clock()});
+        } else if (customer_.is_editing() && !arrived) {
+            painter.sprite(slate_.card.sprite, carried_);
+        }
+    }
+
+    std::vector<Prompt> prompts() const {
+        const auto prompt = [this](Control control, const std::string& name) {
+            return Prompt{control, text("slots.shop.prompts." + name)};
+        };
+        if (hand()) {
+            return {prompt(Control::confirm, "confirm"), {Control::back, text("slots.shop.cancel")}};
+        }
+        return {prompt(Control::confirm, "choose"),
+                prompt(Control::previous, subject().is_on_rack() ? "shelves" : "strips"),
+                {Control::next, text("slots.shop.odds")},
+                prompt(Control::action, "done")};
     }
 
     Arcade& arcade_;
     ShopVisit visit_;
     /// A copy, so that the shelves are still full in the picture that fades out as the round starts.
     Situation now_;
-    Hand hand_;
-    /// Where the focus goes back to when the hand is empty again.
-    Spot taken_at_;
-    Spot last_edit_{Kind::cell};
+    Customer customer_{now_};
+    Slate slate_;
+    /// Where what is in hand is drawn.
     Vec carried_;
-    bool previewing_ = false;
     /// Of the input in hand.
     bool doubled_ = false;
     int remarks_ = 0;
@@ -369,7 +350,7 @@ private:
     ShopFlights flights_;
     StatusBar status_;
     fourcade::Counter purse_;
-    ActorId stocking_;
+    ActorId slate_slide_;
 };
 
 } // namespace

@@ -46,7 +46,7 @@ PieceCard card_for(Spot spot, const Hand& hand, const Situation& now, const Stri
         return now.lines < std::ssize(now.tables->lines) ? line_card(now, now.lines, strings)
                                                          : sold_out("no-line");
     case Kind::symbol: return symbol_card(now, now.shop.symbols[spot.index].symbol, strings);
-    case Kind::shears: return plain_card("shears", "slots/shop/snips", strings);
+    case Kind::shears: return plain_card("shears", "slots/shop/shears-icon", strings);
     case Kind::restock: return plain_card("restock", "slots/shop/bell", strings);
     case Kind::owned_charm: return owned_charm_card(now, spot.index, strings);
     case Kind::earned_line: return line_card(now, spot.index, strings);
@@ -91,7 +91,11 @@ std::string action_name(Spot spot, const Hand& hand, Verb verb) {
 std::string note_on(const Command& command, Spot spot, const Hand& hand, const Situation& now,
                     const Strings& strings) {
     if (spot.is_on_rack()) {
-        return share_change(command, now, strings);
+        const Refusal adding =
+            refusal_of(now, {.verb = Verb::add_symbol, .reel = command.reel, .item = command.item});
+        const bool only_swaps = command.verb == Verb::swap_symbol && adding == Refusal::strip_full;
+        return share_change(command, now, strings) +
+               (only_swaps ? "\n" + strings("slots.shop.notes.full") : "");
     }
     if (spot.kind == Kind::symbol && command.verb == Verb::add_symbol) {
         return strings("slots.shop.notes.or-swap",
@@ -145,10 +149,11 @@ Slate slate_for(Spot spot, const Hand& hand, const Situation& now, const Strings
     return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, strings)};
 }
 
-void draw_slate(Painter& painter, const Slate& slate, Rect face) {
+void draw_slate(Painter& painter, const Slate& slate, Rect face, Vec slide) {
     face.h -= slate.deal ? draw_deal(painter, *slate.deal, face) + 1 : 0;
     const Painter::Scope inside = painter.clip(face);
-    draw_card(painter, slate.card, face);
+    const Painter::Scope sliding = painter.shift(slide);
+    draw_card(painter, slate.card, {face.x + 1, face.y, face.w - 2, face.h});
 }
 
 } // namespace fourcade::slots

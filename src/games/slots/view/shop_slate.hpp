@@ -22,6 +22,7 @@ struct Slate {
 
 /// The purse has an empty one, since the receipt takes its place.
 Slate slate_for(Spot spot, const Hand& hand, const Situation& now, const Strings& strings);
-void draw_slate(Painter& painter, const Slate& slate, Rect face);
+/// `slide` moves the card alone.
+void draw_slate(Painter& painter, const Slate& slate, Rect face, Vec slide);
 
 } // namespace fourcade::slots

@@ -7,6 +7,10 @@ namespace {
 
 using Kind = Spot::Kind;
 
+bool has_room(const RunStrip& strip) {
+    return std::ssize(strip) < longest_strip;
+}
+
 int reel_of(const RunStrips& strips, bool longest) {
     const auto [least, most] =
         std::minmax_element(strips.begin(), strips.end(),
@@ -17,7 +21,7 @@ int reel_of(const RunStrips& strips, bool longest) {
 /// An addition, unless every strip is full.
 Command cheapest_use(int item, const Situation& now) {
     const int roomiest = reel_of(now.strips, false);
-    if (std::ssize(now.strips[roomiest]) < longest_strip) {
+    if (has_room(now.strips[roomiest])) {
         return {.verb = Verb::add_symbol, .reel = roomiest, .item = item};
     }
     Command swap{.verb = Verb::swap_symbol, .item = item};
@@ -71,7 +75,9 @@ std::vector<Spot> spots_of(const Situation& now, const Hand& hand) {
     add(Kind::twist, now.twist ? 1 : 0);
     for (int reel = 0; reel < reel_count; ++reel) {
         add(Kind::cell, std::ssize(now.strips[reel]), reel);
-        add(Kind::seam, holds(hand, Kind::symbol) ? std::ssize(now.strips[reel]) + 1 : 0, reel);
+        add(Kind::seam,
+            holds(hand, Kind::symbol) && has_room(now.strips[reel]) ? std::ssize(now.strips[reel]) + 1 : 0,
+            reel);
     }
     return spots;
 }
@@ -92,17 +98,20 @@ Rect booth_rect(Spot spot) {
     }
 }
 
-Rect rect_of(Spot spot, const Hand& hand, const StripRack& rack) {
+Rect rect_of(Spot spot, const Hand& hand, const Situation& now, const StripRack& rack) {
     if (spot.kind == Kind::cell) {
-        return holds(hand, Kind::symbol) ? rack.core(spot.reel, spot.index)
-                                         : rack.cell(spot.reel, spot.index);
+        return holds(hand, Kind::symbol) && has_room(now.strips[spot.reel])
+                   ? rack.core(spot.reel, spot.index)
+                   : rack.cell(spot.reel, spot.index);
     }
     return spot.kind == Kind::seam ? rack.seam(spot.reel, spot.index) : booth_rect(spot);
 }
 
 Spot within_strip(Spot spot, const Situation& now) {
-    const int last = static_cast<int>(now.strips[spot.reel].size()) - (spot.kind == Kind::seam ? 0 : 1);
-    return {spot.kind, std::min(spot.index, last), spot.reel};
+    const RunStrip& strip = now.strips[spot.reel];
+    const Kind kind = has_room(strip) ? spot.kind : Kind::cell;
+    const int last = static_cast<int>(strip.size()) - (kind == Kind::seam ? 0 : 1);
+    return {kind, std::min(spot.index, last), spot.reel};
 }
 
 std::optional<Command> command_at(Spot spot, const Hand& hand, const Situation& now) {

@@ -40,12 +40,12 @@ inline bool holds(const Hand& hand, Spot::Kind kind) {
     return hand && hand->kind == kind;
 }
 
-/// There are seams only while a symbol is in hand.
+/// There are seams only while a symbol is in hand, and none on a full strip.
 std::vector<Spot> spots_of(const Situation& now, const Hand& hand);
 /// For any spot but those on the rack.
 Rect booth_rect(Spot spot);
-Rect rect_of(Spot spot, const Hand& hand, const StripRack& rack);
-/// A cell or a seam, or the strip's last one if it lies beyond that.
+Rect rect_of(Spot spot, const Hand& hand, const Situation& now, const StripRack& rack);
+/// The nearest cell or seam that its strip has.
 Spot within_strip(Spot spot, const Situation& now);
 
 /// Nothing for a spot that only explains. For a symbol or the shears it is their cheapest use, which gives

@@ -148,7 +148,7 @@ void StripRack::draw_preview(Painter& painter, std::int64_t age) const {
         painter.sprite("slots/rack/gone", aside);
         painter.sprite(icon(now_.strips[edit.reel][edit.place]), aside, {.opacity = 0.75F});
     }
-    painter.sprite(adding ? "slots/rack/plus" : "slots/rack/swap", at + Point{13, -9});
+    painter.sprite(adding ? "slots/rack/plus" : "slots/rack/swap", at + Point{-21, 0});
 }
 
 } // namespace fourcade::slots

@@ -81,6 +81,14 @@ private:
         widgets.back().preferred = true;
     }
 
+    /// The control that opens it also closes it, for a quick look.
+    bool intercept(const Input& input) override {
+        if (input.is(Control::previous)) {
+            on_back();
+        }
+        return input.is(Control::previous);
+    }
+
     void draw_contents(Painter& painter) const override {
         const Exhibit* const exhibit = focused_exhibit();
         const std::optional<SymbolId> symbol = exhibit != nullptr ? exhibit->symbol : std::nullopt;
@@ -93,7 +101,9 @@ private:
         for (int line = 0; line < now_.lines; ++line) {
             draw_earned_line(painter, now_, line, line_rect(line).centre());
         }
-        if (exhibit != nullptr) {
+        if (exhibit != nullptr && rack_.area().contains(exhibit->rect.centre())) {
+            painter.sprite("slots/rack/cursor", exhibit->rect.centre(), {.age = clock()});
+        } else if (exhibit != nullptr) {
             painter.panel("ui/focus", exhibit->rect.grown(2), {.age = clock()});
         }
     }
