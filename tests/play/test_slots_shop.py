@@ -37,7 +37,8 @@ class ShopByMouse(RunTest):
     def test_a_charm_is_bought_and_then_sold_with_a_second_press(self):
         arcade = self.resume()
         self.assertEqual(self.pay(arcade, "charm/1")["charms"], owned("hourglass"))
-        self.assert_refused(arcade, "charm/1", "Sold out.")
+        self.assertEqual(arcade.view()["card"], "Hourglass")
+        self.assertEqual(arcade.click("charm/1").view()["keeper"], "Sold out.")
         self.assertEqual(arcade.click("owned/0").game()["charms"], owned("hourglass"))
         self.assertLess(arcade.view()["price"], 0)
         self.assertEqual(self.pay(arcade, "owned/0")["charms"], [])
@@ -60,7 +61,9 @@ class ShopByMouse(RunTest):
     def test_a_symbol_is_swapped_in_but_not_for_its_like(self):
         arcade = self.resume().click("symbol/1")
         self.assert_refused(arcade, "strip/2/0", "That symbol is there already.")
-        self.assertEqual(arcade.hover("strip/2/1").view()["note"], "Chance: 2 in 7 → 3 in 7")
+        self.assertEqual(
+            arcade.hover("strip/2/1").view()["note"], "Chance: 2 in 7 → 3 in 7\nIn place of: Bells"
+        )
         self.assertEqual(self.pay(arcade, "strip/2/1")["strips"][2], ["cherry", "cherry", *STRIP[2:]])
 
     def test_a_symbol_is_cut_out_with_the_shears_or_by_pressing_it_twice(self):
@@ -90,7 +93,7 @@ class ShopByMouse(RunTest):
         name = arcade.hover("line").view()["card"]
         self.assertEqual(self.pay(arcade, "line")["lines"], last + 1)
         self.assertEqual(arcade.hover(f"earned/{last}").view()["card"], name)
-        self.assert_refused(arcade, "line", "Sold out.")
+        self.assertEqual(arcade.click("line").view()["keeper"], "Sold out.")
 
     def test_restocking_changes_the_shelves(self):
         arcade = self.resume()
@@ -111,7 +114,7 @@ class ShopByMouse(RunTest):
 
     def test_everything_has_a_card_and_every_picture(self):
         arcade = self.resume(charms=FIVE_CHARMS, twist="fog")
-        for name in arcade.widgets().keys() - {"tokens", "pause"}:
+        for name in [name for name in arcade.widgets() if name not in ("tokens", "pause")]:
             self.assertTrue(arcade.hover(name).view()["card"], name)
         arcade.shot()
 
@@ -133,13 +136,17 @@ class ShopByMouse(RunTest):
 
 
 class Reward(RunTest):
-    def win_a_twisted_round(self):
+    def win_a_twisted_round(self, line="key Z"):
         arcade = self.resume(phase="landed", twist="rust", banked=10**6, score=10**6, tokens=1, spins=2)
-        arcade.key("Z")
-        for _ in range(200):
-            if arcade.wait(5).scene() == "shop":
-                return arcade
-        self.fail("the shop did not open")
+        arcade.do(line)
+        self.assertTrue(any(arcade.wait(5).scene() == "shop" for _ in range(200)))
+        return arcade
+
+    def test_clicks_left_over_from_the_machine_do_not_skip_the_shop(self):
+        arcade = self.win_a_twisted_round("click collect")
+        for _ in range(6):
+            self.assertEqual(arcade.click("next-round").wait(15).scene(), "shop")
+        self.assertEqual(arcade.wait(30).click("next-round").scene(), "slots")
 
     def test_it_is_counted_in(self):
         arcade = self.win_a_twisted_round()
@@ -223,10 +230,12 @@ class Inspector(RunTest):
 class Lobby(PlayTest):
     def enter(self):
         arcade = self.start().idle().click("game/slots").idle()
-        # A mode that is in progress is chosen already.
+        # A second press on the chosen mode would play it.
         if "continue" not in arcade.widgets():
             arcade.click("mode/run")
-        self.assertEqual(arcade.click("start").idle().scene(), "tier-lobby")
+        if arcade.scene() == "title":
+            arcade.click("start")
+        self.assertEqual(arcade.idle().scene(), "tier-lobby")
         return arcade
 
     def test_only_the_first_tier_is_open_at_first(self):
@@ -262,6 +271,19 @@ class Lobby(PlayTest):
         self.assertEqual(arcade.view()["seed"], 50)
         self.assertIsNone(arcade.press("pad", "seed").view()["seed"])
         self.assertNotEqual(arcade.press("pad", "tier/tin").game()["seed"], 50)
+
+    def test_a_copied_seed_is_pasted(self):
+        save_run(self.data, {"spins-made": 1})
+        arcade = self.enter().click("continue", "ok").key("Ctrl+C").click("pause", "title").idle()
+        self.assertEqual(arcade.click("start").key("Ctrl+V", "Ctrl+V", "Return").view()["seed"], 7)
+
+    def test_a_finished_run_leaves_its_score(self):
+        save_run(
+            self.data, IN_SHOP | {"phase": "landed", "round": 8, "rounds-won": 7, "spins": 0, "score": 1234}
+        )
+        with self.start(*PLAY_RUN) as arcade:
+            score = arcade.click("collect").idle().game()["score"]
+        self.assertEqual([tier["best"] for tier in self.enter().view()["tiers"][:2]], [score, None])
 
     def test_back_returns_to_the_title(self):
         self.assertEqual(self.enter().pad("b").scene(), "title")

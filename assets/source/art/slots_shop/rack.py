@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from art.slots.metal import brass
-from kit import Animation, Art, Canvas, Sprite, bands, bevel, edge, grid_sprites, grow, move, rim, shrink
+from kit import Art, Canvas, Sprite, bands, bevel, edge, grid_sprites, grow, move, rim, shrink
 
 _WIDTH, _HEIGHT = 152, 304
 _CELL_WIDTH, _CELL_HEIGHT = 34, 22
@@ -61,12 +61,11 @@ def _window() -> Canvas:
     return c
 
 
-def _cursor(reach: int) -> Canvas:
-    """Blue, since the usual gold is lost against the paper."""
-    c = Canvas(38, 34)
-    outer = c.rounded(4 - reach, 4 - reach, 30 + 2 * reach, 26 + 2 * reach, 5)
-    bevel(c, outer & ~shrink(outer, 2), "CDE", "A")
-    return c.centred()
+def _row(ramp: str) -> Canvas:
+    """Of the table of prizes that stands beside the rack."""
+    c = Canvas(12, 12)
+    bevel(c, c.rounded(0, 0, 12, 12, 3), ramp)
+    return c
 
 
 def _key() -> Canvas:
@@ -95,10 +94,10 @@ def sprites() -> Iterator[Art]:
     yield Sprite("slots/rack/paper", _paper(), (4, 4, 4, 4))
     yield Sprite("slots/rack/lit", _patch("z", "x"))
     yield Sprite("slots/rack/new", _patch("l", "h", dashed=True))
-    yield Sprite("slots/rack/gone", _patch("r", "0"))
     yield Sprite("slots/rack/cut", _cut())
     yield Sprite("slots/rack/key", _key())
-    yield Animation("slots/rack/cursor", [_cursor(0), _cursor(1)], 380)
+    yield Sprite("slots/rack/row", _row("012"), (4, 4, 4, 4))
+    yield Sprite("slots/rack/row-lit", _row("0AB"), (4, 4, 4, 4))
     window = _window()
     for name, top, height, middle in (("top", 0, 24, 13), ("middle", 24, 22, 11), ("bottom", 46, 24, 11)):
         yield Sprite(

@@ -71,6 +71,14 @@ def _plate(ramp: str, outline: str, radius: int = 3) -> Canvas:
     return c
 
 
+def _cursor(ramp: str) -> Canvas:
+    """Blue, since the usual gold corners are lost among the brass and the paper."""
+    c = Canvas(18, 18)
+    outer = c.rounded(1, 1, 16, 16, 5)
+    bevel(c, outer & ~shrink(outer, 2), ramp, "A")
+    return c
+
+
 def _receipt() -> Canvas:
     """As wide as it is shown, so that its torn edge is not stretched."""
     c = Canvas(130, 20)
@@ -106,6 +114,7 @@ def sprites() -> Iterator[Art]:
     yield Sprite("slots/shop/shears-icon", _shears(28, snipping[0]))
     yield Sprite("slots/shop/way-seal", _way_seal())
     yield Animation("slots/shop/halo", [_halo(step / 6) for step in range(6)], 110)
+    yield Animation("slots/shop/cursor", [_cursor("CDE"), _cursor("DEf")], 380, (7, 7, 7, 7))
     yield Sprite("slots/shop/bell", _bell())
     yield Sprite("slots/shop/easel", _easel())
     yield Sprite("slots/shop/token-pile", _token_pile())

@@ -9,10 +9,10 @@ namespace {
 
 constexpr int heading_height = 15;
 constexpr int least_height = 18;
-constexpr int most_height = 34;
+constexpr int most_height = 48;
 constexpr int line = line_height(Font::regular);
 constexpr int words_left = 25;
-constexpr int column_width = 38;
+constexpr int column_width = 36;
 
 /// The prizes' columns go by the length of the match. The count stands before them, as if for a match of one.
 Rect column(Rect row, int length) {
@@ -56,8 +56,7 @@ void PrizeList::draw(Painter& painter, std::optional<SymbolId> marked) const {
         painter.label(strings("slots.card.match", {{"length", length}}), column(area_, length), heading);
     }
     for (const Row& row : rows_) {
-        painter.panel(row.symbol == marked ? "ui/row-marked" : "ui/row",
-                      {row.rect.x, row.rect.y, row.rect.w, row.rect.h - 1});
+        painter.panel(row.symbol == marked ? "slots/rack/row-lit" : "slots/rack/row", row.rect);
         draw_row(painter, row);
     }
 }
@@ -67,14 +66,18 @@ void PrizeList::draw_row(Painter& painter, const Row& row) const {
     const Symbol& symbol = now_.tables->symbols[row.symbol];
     const Wording words = words_for(symbol, strings);
     const bool two_lines = shows_effects_ && !words.text.empty();
-    const Rect first{row.rect.x + words_left, row.rect.centre().y - (two_lines ? line : line / 2 + 1),
+    const Rect first{row.rect.x + words_left, row.rect.centre().y - (two_lines ? line : line / 2),
                      row.rect.w - words_left, line};
-    painter.sprite(words.sprite, Point{row.rect.x + 12, row.rect.centre().y - 1});
+    painter.sprite(words.sprite, Point{row.rect.x + 13, row.rect.centre().y});
     const int name_width = painter.text(words.name, first.origin(), {.font = Font::bold});
+    const int family_width =
+        painter.text(family_name(symbol.family, strings), first.origin() + Point{name_width + 5, 0},
+                     {.color = palette::stone3});
     if (two_lines) {
         painter.label(words.text, first.moved({0, line - 1}), {.color = palette::blue4});
     } else if (!words.text.empty()) {
-        painter.sprite("slots/twinkle", Point{first.x + name_width + 6, first.centre().y}, {.phase = 0.5F});
+        painter.sprite("slots/twinkle", Point{first.x + name_width + family_width + 10, first.centre().y},
+                       {.phase = 0.5F});
     }
     painter.label(strings.number(count_on_strips(now_.strips, row.symbol)), column(first, 1),
                   {.color = palette::stone4, .align = Align::right});

@@ -23,6 +23,8 @@ void draw_stocks(Painter& painter, const Terms& terms, Rect row) {
 }
 
 void draw_twist(Painter& painter, const Wording& twist, Rect box) {
+    // The slate has the whole of a text that is too long for the bill.
+    const Painter::Scope on_paper = painter.clip(box);
     painter.sprite(twist.sprite, box.origin() + Point{15, 17});
     const Rect words{box.x + 31, box.y + 2, box.w - 35, line};
     painter.label(twist.name, words, {.font = Font::bold, .color = palette::red1});

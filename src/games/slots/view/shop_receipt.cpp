@@ -41,9 +41,9 @@ std::optional<int> Receipt::line_to_come() const {
     return is_printed() ? std::nullopt : items_.back().line;
 }
 
-Point Receipt::amount_at(int item, Rect face) {
+Point Receipt::edge_of(int item, Rect face) {
     const Rect row = row_of(item, face);
-    return {row.right() - 16, row.centre().y};
+    return {row.x - 8, row.centre().y};
 }
 
 void Receipt::draw(Painter& painter, Rect face) const {

@@ -33,8 +33,8 @@ public:
     int tokens_to_come() const;
     std::optional<int> line_to_come() const;
 
-    /// The middle of an item's amount.
-    static Point amount_at(int item, Rect face);
+    /// Where what an item pays leaves the paper.
+    static Point edge_of(int item, Rect face);
     void draw(Painter& painter, Rect face) const;
 
 private:

@@ -26,6 +26,11 @@ using Mood = ShopKeeper::Mood;
 constexpr int receipt_item_ms = 420;
 
 constexpr int sayings_of_a_kind = 3;
+constexpr int hammering_ms = 500;
+
+bool is_on_next_round(std::optional<Point> pointer) {
+    return pointer && shop_layout::next_round.grown(24).contains(*pointer);
+}
 
 /// The sound of a deal, and the kind of thing that the keeper says.
 std::string deal_name(Verb verb) {
@@ -50,6 +55,10 @@ public:
           slate_slide_(timeline_.add({.layer = Actor::unseen_layer})) {
         if (!visit_.pays_reward) {
             receipt_.print_all();
+        }
+        // It lies where the machine has its big button.
+        if (visit_.pays_reward && context_.device == Device::mouse && is_on_next_round(context_.pointer)) {
+            hammered_until_ = hammering_ms;
         }
         add_twinkles(timeline_, context_.random, {112, 60, 214, 130}, 7, shop_layout::scenery_layer);
         remark(now_.twist ? "twist-ahead" : "hello", Mood::calm);
@@ -79,7 +88,10 @@ public:
         draw_booth(painter, now_, booth_mood(painter));
         draw_round_bill(painter, now_);
         draw_slate_face(painter);
-        rack_.draw(painter, {.lit = slate_.card.about, .gaps = holds(hand(), Kind::symbol), .age = clock()});
+        rack_.draw(painter, {.lit = slate_.card.about,
+                             .gaps = holds(hand(), Kind::symbol),
+                             .cursor = cursor(true),
+                             .age = clock()});
         status_.draw(painter);
         draw_widgets(painter);
         if (!is_covered()) {
@@ -111,7 +123,7 @@ private:
         if (hand()) {
             return customer_.is_editing() ? aimed_spot().value_or(*hand()) : *hand();
         }
-        return focused_spot().value_or(Spot{Kind::round});
+        return focused_spot().value_or(Spot{browsed_ ? Kind::round : Kind::purse});
     }
 
     void lay_out(Widgets& widgets) override {
@@ -158,6 +170,10 @@ private:
 
     bool intercept(const Input& input) override {
         doubled_ = input.doubled;
+        if (input.kind == Input::Kind::click && clock() < hammered_until_ && is_on_next_round(input.at)) {
+            hammered_until_ = clock() + hammering_ms;
+            return true;
+        }
         const std::optional<std::string> to = leap_for(input);
         if (to) {
             play("ui/move");
@@ -215,6 +231,8 @@ private:
 
     void act_out(const Command& deal) {
         const Situation before = std::exchange(now_, visit_.now);
+        just_emptied_ =
+            deal.verb == Verb::buy_charm ? std::optional(Spot{Kind::charm, deal.item}) : std::nullopt;
         receipt_.print_all();
         purse_.count_to(now_.tokens);
         rack_.follow(deal);
@@ -253,17 +271,30 @@ private:
         rack_.update(ms);
         carried_ = mix(carried_, carrying_point(), 0.3F);
         status_.say(hint());
-        const Slate old = std::exchange(slate_, slate_for(subject(), hand(), now_, context_.strings));
-        if (old.card.name != slate_.card.name) {
-            timeline_.run(slate_slide_, seq({offset_to({0, 4}), offset_to({}, 110, Ease::out_quad)}));
-        }
+        rewrite_slate();
         if (!receipt_.is_printed() && clock() >= std::int64_t{receipt_item_ms} * (receipt_.printed() + 1)) {
             count_in_reward();
         }
     }
 
+    void rewrite_slate() {
+        const Spot spot = subject();
+        browsed_ = browsed_ || spot.kind != Kind::purse;
+        if (spot != just_emptied_) {
+            just_emptied_.reset();
+        }
+        Slate fresh =
+            just_emptied_
+                ? Slate{owned_charm_card(now_, static_cast<int>(now_.charms.size()) - 1, context_.strings)}
+                : slate_for(spot, hand(), now_, context_.strings);
+        if (fresh.card.name != slate_.card.name) {
+            timeline_.run(slate_slide_, seq({offset_to({0, 4}), offset_to({}, 110, Ease::out_quad)}));
+        }
+        slate_ = std::move(fresh);
+    }
+
     void count_in_reward() {
-        const Point from = Receipt::amount_at(receipt_.printed(), shop_layout::slate_face);
+        const Point from = Receipt::edge_of(receipt_.printed(), shop_layout::slate_face);
         const Receipt::Item& item = receipt_.print_next();
         if (item.line) {
             play("slots/new-line");
@@ -302,14 +333,18 @@ private:
         }
     }
 
+    /// What the cursor is round, if that is on the rack or off it as asked.
+    std::optional<Rect> cursor(bool on_rack) const {
+        const std::optional<Spot> spot = customer_.is_editing() ? aimed_spot() : focused_spot();
+        if (!spot || spot->is_on_rack() != on_rack || is_covered()) {
+            return std::nullopt;
+        }
+        return rect_of(*spot, hand(), now_, rack_);
+    }
+
     void draw_pointing(Painter& painter) const {
-        if (const std::optional<Spot> spot = customer_.is_editing() ? aimed_spot() : focused_spot()) {
-            const Rect rect = rect_of(*spot, hand(), now_, rack_);
-            if (spot->is_on_rack()) {
-                painter.sprite("slots/rack/cursor", rect.centre(), {.age = clock()});
-            } else {
-                painter.panel("ui/focus", rect.grown(2), {.age = clock()});
-            }
+        if (const std::optional<Rect> rect = cursor(false)) {
+            painter.panel("slots/shop/cursor", rect->grown(3), {.age = clock()});
         }
         // On the rack, the preview stands in for a symbol that has arrived.
         const bool arrived = aimed_spot() && carried_.rounded() == carrying_point().rounded();
@@ -339,6 +374,12 @@ private:
     Situation now_;
     Customer customer_{now_};
     Slate slate_;
+    /// Until then the slate keeps the receipt.
+    bool browsed_ = false;
+    /// The slate goes on showing the charm that was bought here, until the focus moves.
+    std::optional<Spot> just_emptied_;
+    /// A click on Next round before this time is one of a series that began at the machine.
+    std::int64_t hammered_until_ = 0;
     /// Where what is in hand is drawn.
     Vec carried_;
     /// Of the input in hand.

@@ -76,6 +76,20 @@ std::string share_change(const Command& edit, const Situation& now, const String
                                               {"in", after.size()}});
 }
 
+std::string edit_note(const Command& edit, const Situation& now, const Strings& strings) {
+    std::string note = share_change(edit, now, strings);
+    if (edit.verb != Verb::swap_symbol) {
+        return note;
+    }
+    const RunStrip& strip = now.strips[edit.reel];
+    const std::string old = words_for(now.tables->symbols[strip[edit.place]], strings).name;
+    note.append("\n").append(strings("slots.shop.notes.replaces", {{"name", old}}));
+    if (std::ssize(strip) == longest_strip) {
+        note.append("\n").append(strings("slots.shop.notes.full"));
+    }
+    return note;
+}
+
 std::string action_name(Spot spot, const Hand& hand, Verb verb) {
     switch (verb) {
     case Verb::sell_charm: return hand == spot ? "confirm-sale" : "sell";
@@ -91,11 +105,7 @@ std::string action_name(Spot spot, const Hand& hand, Verb verb) {
 std::string note_on(const Command& command, Spot spot, const Hand& hand, const Situation& now,
                     const Strings& strings) {
     if (spot.is_on_rack()) {
-        const Refusal adding =
-            refusal_of(now, {.verb = Verb::add_symbol, .reel = command.reel, .item = command.item});
-        const bool only_swaps = command.verb == Verb::swap_symbol && adding == Refusal::strip_full;
-        return share_change(command, now, strings) +
-               (only_swaps ? "\n" + strings("slots.shop.notes.full") : "");
+        return edit_note(command, now, strings);
     }
     if (spot.kind == Kind::symbol && command.verb == Verb::add_symbol) {
         return strings("slots.shop.notes.or-swap",
@@ -110,6 +120,9 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
         return std::nullopt;
     }
     const Refusal refusal = refusal_of(now, *command);
+    if (refusal == Refusal::sold_out && spot.kind != Kind::symbol) {
+        return std::nullopt;
+    }
     const bool refused = refusal != Refusal::none;
     return Deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
                                   {{"reel", command->reel + 1}}),

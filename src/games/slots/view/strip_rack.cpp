@@ -93,6 +93,10 @@ void StripRack::draw(Painter& painter, const RackMarks& marks) const {
             draw_window(painter, reel);
         }
     }
+    if (marks.cursor) {
+        painter.panel("slots/shop/cursor", Rect::around(marks.cursor->centre(), {34, 30}),
+                      {.age = marks.age});
+    }
     draw_preview(painter, marks.age);
 }
 
@@ -143,12 +147,7 @@ void StripRack::draw_preview(Painter& painter, std::int64_t age) const {
     }
     painter.sprite("slots/rack/new", at);
     painter.sprite(icon(now_.shop.symbols[edit.item].symbol), at, {.opacity = 0.7F + 0.3F * throb(age)});
-    if (!adding) {
-        const Point aside = at + Point{edit.reel + 1 < reel_count ? 25 : -25, 5};
-        painter.sprite("slots/rack/gone", aside);
-        painter.sprite(icon(now_.strips[edit.reel][edit.place]), aside, {.opacity = 0.75F});
-    }
-    painter.sprite(adding ? "slots/rack/plus" : "slots/rack/swap", at + Point{-21, 0});
+    painter.sprite(adding ? "slots/rack/plus" : "slots/rack/swap", at + Point{14, -11});
 }
 
 } // namespace fourcade::slots

@@ -18,6 +18,8 @@ struct RackMarks {
     bool window = false;
     /// Arrows point between the symbols of each strip that has room.
     bool gaps = false;
+    /// The cell or seam that has the focus.
+    std::optional<Rect> cursor;
     std::int64_t age = 0;
 };
 

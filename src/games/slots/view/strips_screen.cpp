@@ -92,19 +92,24 @@ private:
     void draw_contents(Painter& painter) const override {
         const Exhibit* const exhibit = focused_exhibit();
         const std::optional<SymbolId> symbol = exhibit != nullptr ? exhibit->symbol : std::nullopt;
-        rack_.draw(painter, {.lit = symbol ? SymbolSet::only(*symbol) : SymbolSet{}, .window = true});
+        const bool on_rack = exhibit != nullptr && rack_.area().contains(exhibit->rect.centre());
+        rack_.draw(painter, {.lit = symbol ? SymbolSet::only(*symbol) : SymbolSet{},
+                             .window = true,
+                             .cursor = on_rack ? std::optional(exhibit->rect) : std::nullopt,
+                             .age = clock()});
         prizes_.draw(painter, symbol);
         painter.panel("ui/card", card_frame());
         draw_card(painter, card(), card_frame().grown(-8));
         painter.text(text("slots.shop.lines", {{"have", now_.lines}, {"most", now_.tables->lines.size()}}),
                      line_rect(0).origin() + Point{5, -14}, {.font = Font::bold, .color = palette::gold3});
+        for (int line = now_.lines; line < std::ssize(now_.tables->lines); ++line) {
+            painter.panel("ui/well", Rect::around(line_rect(line).centre(), {27, 21}));
+        }
         for (int line = 0; line < now_.lines; ++line) {
             draw_earned_line(painter, now_, line, line_rect(line).centre());
         }
-        if (exhibit != nullptr && rack_.area().contains(exhibit->rect.centre())) {
-            painter.sprite("slots/rack/cursor", exhibit->rect.centre(), {.age = clock()});
-        } else if (exhibit != nullptr) {
-            painter.panel("ui/focus", exhibit->rect.grown(2), {.age = clock()});
+        if (exhibit != nullptr && !on_rack) {
+            painter.panel("slots/shop/cursor", exhibit->rect.grown(2), {.age = clock()});
         }
     }
 

@@ -65,7 +65,7 @@ public:
             const Painter::Scope hanging = painter.shift(shown(painter, hangers_[tier]).offset);
             draw_tier_banner(painter, banners_[tier], banner_rect(tier), tier == chosen_, clock());
             if (is_focused(banner_id(tier)) && !is_covered()) {
-                painter.panel("ui/focus", banner_rect(tier).grown(3), {.age = clock()});
+                painter.panel("slots/shop/cursor", banner_rect(tier).grown(7), {.age = clock()});
             }
         }
         painter.panel("ui/ribbon", heading_ribbon);
