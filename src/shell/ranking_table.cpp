@@ -103,14 +103,17 @@ void draw_ranking(Painter& painter, Rect area, const Ranking& ranking, std::stri
                   std::int64_t age) {
     const Strings& strings = painter.context().strings;
     std::vector<Row> rows;
+    int score_width = 54;
     for (const RankedScore& entry : rows_to_show(ranking, std::max(area.h / ranking_row_height - 1, 0))) {
         rows.push_back({entry.place,
                         entry.player,
                         {strings.number(entry.score), local_date(entry.time)},
                         ranking.marked && ranking.marked->run == entry.run});
+        score_width = std::max(score_width, painter.width(rows.back().cells.front(), Font::bold));
     }
-    draw_table(painter, area, {{std::string(score_heading), 54}, {strings("shell.ranking.date"), date_width}},
-               rows, age);
+    draw_table(painter, area,
+               {{std::string(score_heading), score_width}, {strings("shell.ranking.date"), date_width}}, rows,
+               age);
 }
 
 void draw_ratings(Painter& painter, Rect area, std::span<const Rating> ratings, std::int64_t marked_profile,

@@ -87,12 +87,18 @@ class Assets(PlayTest):
             self.assertIn(name, errors)
 
     def test_a_broken_rule_table_stops_only_its_game(self):
-        table = next((self.assets / "rules/slots").glob("*.json"))
+        table = self.assets / "rules/slots/classic.json"
         table.write_text("{", encoding="utf-8")
         arcade = self.start(clean=False).click("game/slots", "start")
         self.assertEqual(arcade.scene(), "title")
         self.assertIn(table.name, " ".join(arcade.dump()["notices"]))
         self.assertEqual(arcade.click("back", "game/gomoku", "start", "play", "ok").scene(), "gomoku")
+
+    def test_a_broken_list_of_levels_is_named_in_the_hall(self):
+        (self.assets / "rules/slots/run.json").write_text("{", encoding="utf-8")
+        arcade = self.start(clean=False).click("game/slots")
+        self.assertIn("run.json", " ".join(arcade.dump()["notices"]))
+        self.assertEqual(arcade.click("game/gomoku").scene(), "title")
 
     def test_with_no_assets_at_all_the_error_says_where_it_looked(self):
         shutil.rmtree(self.assets)

@@ -63,14 +63,14 @@ class CommandLine(PlayTest):
         self.assertEqual(arcade.click("settings").widgets()["back"]["text"], "A")
 
     def test_play_resumes_and_new_does_not(self):
-        for game in GAMES:
-            with self.subTest(game):
-                with self.start("play", game, "--seed", 5) as arcade:
+        for game, *mode in [(game,) for game in GAMES] + [("slots", "--mode", "run")]:
+            with self.subTest(game=game, mode=mode):
+                with self.start("play", game, *mode, "--seed", 5) as arcade:
                     fresh = arcade.game()
                     played = make_a_move(arcade, game).game()
-                with self.start("play", game) as arcade:
+                with self.start("play", game, *mode) as arcade:
                     self.assertEqual(arcade.game(), played)
-                with self.start("play", game, "--new", "--seed", 5) as arcade:
+                with self.start("play", game, *mode, "--new", "--seed", 5) as arcade:
                     self.assertEqual(arcade.game(), fresh)
                 self.assertNotEqual(fresh, played)
 

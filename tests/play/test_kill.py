@@ -7,14 +7,19 @@ import time
 
 from driver import Arcade, PlayTest
 from saves import cell_of_a_pair, copy_of_database
+from slots_shop_play import save_run
 from test_gomoku import drawn_game, points
 
 KILLS = 200
 RATED_KILLS = 20
+# At two moves each at most, too few to lose a round in.
+RUN_KILLS = 15
 
 
 class Player:
     """Knows one game's moves. A move is clicks, of which only the last changes what is saved."""
+
+    options = ()
 
     def __init__(self):
         self.acknowledged = None
@@ -101,6 +106,30 @@ class Slots(Player):
         return stat(db, "slots.spins") == game["spins"]
 
 
+class SlotsRun(Player):
+    """Nudges nothing, so that no spin collects by itself, and buys nothing."""
+
+    name = "slots"
+    options = ("--mode", "run")
+
+    def resume(self, arcade):
+        return arcade.idle().game()
+
+    def move(self, game):
+        return [{"ready": "spin", "landed": "collect", "shop": "next-round"}[game["phase"]]]
+
+    def follows(self, before, after):
+        won = after["last_win"] if before["phase"] == "landed" else 0
+        return after["phase"] != before["phase"] and after["score"] == before["score"] + won
+
+    def agrees_with(self, db, game):
+        boards = "SELECT id FROM boards WHERE mode = 'run'"
+        return (
+            db.execute(f"SELECT total(score) FROM scores WHERE board IN ({boards})").fetchone()[0]
+            == game["score"]
+        )
+
+
 class Defense(Player):
     """Builds and sells a tower by turns, which costs nothing before the first wave."""
 
@@ -124,7 +153,7 @@ class Defense(Player):
 
 class KillTest(PlayTest):
     def launch(self, player):
-        return Arcade("play", player.name, "--seed", 1, data=self.data)
+        return Arcade("play", player.name, *player.options, "--seed", 1, data=self.data)
 
     def check_resumed(self, player, arcade):
         """The last acknowledged move is there. The one after it is there whole, or not at all."""
@@ -189,6 +218,20 @@ class KillTest(PlayTest):
             with self.launch(player) as arcade:
                 self.check_resumed(player, arcade)
         print(f"moves in flight at a kill: {self.landed} were kept whole, {self.missed} were not begun")
+
+    def test_no_kill_loses_a_move_of_a_run(self):
+        save_run(self.data, {"banked": 5000, "score": 5000})
+        player, dice = SlotsRun(), random.Random(5)
+        self.landed = self.missed = 0
+        with self.launch(player) as arcade:
+            arcade.idle().click("spin").idle().click("collect")
+        for _ in range(RUN_KILLS):
+            with self.launch(player) as arcade:
+                self.play_to_a_random_moment(player, arcade, dice)
+                arcade.process.kill()
+            self.check_sound()
+        with self.launch(player) as arcade:
+            self.check_resumed(player, arcade)
 
     def test_no_kill_loses_a_rated_result_or_counts_it_twice(self):
         """Every run resumes or begins a rated game, and is killed as it gives that game up."""

@@ -29,6 +29,15 @@ Cheer cheer_for(Credits win, Credits quota) {
     return percent >= small_cheer_percent ? Cheer::small : Cheer::none;
 }
 
+std::set<std::string> ways_in(const RunTables& tables) {
+    std::set<std::string> ways;
+    for (const Charm& charm : tables.charms) {
+        ways.insert(charm.way);
+    }
+    ways.erase("");
+    return ways;
+}
+
 std::string way_stat(const std::string& way) {
     return "way." + way;
 }

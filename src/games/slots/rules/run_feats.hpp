@@ -5,6 +5,8 @@
 #include "games/slots/rules/classic.hpp"
 #include "games/slots/rules/run_payout.hpp"
 
+#include <set>
+
 namespace fourcade::slots {
 
 /// It goes by the share of the quota alone.
@@ -17,6 +19,7 @@ struct RunFeats {
     std::vector<std::pair<std::string, std::int64_t>> records;
 };
 
+std::set<std::string> ways_in(const RunTables& tables);
 /// The statistic that is 1 once a run has been won in this way.
 std::string way_stat(const std::string& way);
 /// The situations are those on either side of `collect`.

@@ -11,16 +11,19 @@ namespace {
 constexpr Point sign_place{352, 166};
 constexpr Rect large_line{-102, -21, 204, 24};
 constexpr Rect small_line{-102, 4, 204, 14};
-constexpr Rect twist_plaque{-124, 38, 248, 34};
+constexpr Point twist_place{0, 55};
+constexpr int widest_twist = 330;
 constexpr int open_ms = 240;
 constexpr int close_ms = 130;
 
 void draw_twist(Painter& painter, const Wording& twist) {
+    const std::string name = painter.context().strings("slots.run.banner.twist", {{"name", twist.name}});
+    const int width = std::max(painter.width(name, Font::bold), painter.width(twist.text));
+    const Rect twist_plaque = Rect::around(twist_place, {std::min(width + 42, widest_twist), 34});
     const Rect words{twist_plaque.x + 35, twist_plaque.y + 4, twist_plaque.w - 39, 12};
     painter.panel("slots/run/tag", twist_plaque, {.tint = palette::pink3});
     painter.sprite(twist.sprite, Point{twist_plaque.x + 18, twist_plaque.centre().y});
-    painter.label(painter.context().strings("slots.run.banner.twist", {{"name", twist.name}}), words,
-                  {.font = Font::bold, .color = palette::pink4});
+    painter.label(name, words, {.font = Font::bold, .color = palette::pink4});
     painter.label(twist.text, words.moved({0, 13}));
 }
 

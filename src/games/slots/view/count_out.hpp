@@ -12,7 +12,7 @@ struct Context;
 
 namespace fourcade::slots {
 
-struct RunMachine;
+class RunMachine;
 enum class Cheer : std::uint8_t;
 
 /// From step `index` of `count` to the next. It shrinks as the count goes on, and in a long one.

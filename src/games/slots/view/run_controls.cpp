@@ -1,12 +1,15 @@
 #include "games/slots/view/run_controls.hpp"
 
 #include "games/slots/view/run_machine.hpp"
+#include "games/slots/view/run_remarks.hpp"
 
 namespace fourcade::slots {
 
 namespace {
 
 constexpr std::array nudge_steps{1, -1};
+constexpr Rect strips_button{578, 196, 59, 22};
+constexpr Rect odds_button{578, 228, 59, 22};
 
 /// Of the big button, as the end of string keys.
 std::string verb_of(Turn turn) {
@@ -60,6 +63,20 @@ void lay_out_controls(Widgets& widgets, const Situation& shown, Turn turn, const
     for (const Note& note : notes_on(shown)) {
         add(note.id, note.rect, presses.note);
     }
+    widgets.push_back({.id = "strips",
+                       .rect = strips_button,
+                       .text = strings("slots.run.strips"),
+                       .icon = "slots/run/strips",
+                       .focusable = false,
+                       .shortcut = Control::previous,
+                       .on_press = presses.strips});
+    widgets.push_back({.id = "odds",
+                       .rect = odds_button,
+                       .text = strings("slots.run.odds"),
+                       .icon = "ui/icon/chart",
+                       .focusable = false,
+                       .shortcut = Control::next,
+                       .on_press = presses.odds});
 }
 
 Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecast) {
@@ -96,6 +113,27 @@ std::string along_the_deck(const std::string& id, int step, Turn turn) {
     const std::vector<std::string> ids = deck_ids(turn);
     const auto here = std::ranges::find(ids, id);
     return step == 0 || here == ids.end() ? "" : ids[wrap(here - ids.begin() + step, std::ssize(ids))];
+}
+
+Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
+                  const Strings& strings) {
+    if (turn == Turn::turning) {
+        return {.text = strings("slots.run.status.spinning")};
+    }
+    if (aim.symbol) {
+        return remark_on_symbol(shown, *aim.symbol, strings);
+    }
+    if (aim.hold) {
+        return remark_on_hold(shown, *aim.hold, strings);
+    }
+    if (aim.nudge != nullptr) {
+        return remark_on_nudge(shown, *aim.nudge, forecast.standing.total(), strings);
+    }
+    if (turn == Turn::holding) {
+        return remark_on_need(shown, strings);
+    }
+    return shown.nudges > 0 ? remark_on_landing(shown, forecast, strings)
+                            : Status{.text = refusal_text(Refusal::no_nudges, strings)};
 }
 
 std::vector<Prompt> prompts_for(const Situation& shown, Turn turn, const Aim& aim, const Strings& strings) {

@@ -4,11 +4,12 @@
 
 #include "games/slots/view/forecast.hpp"
 #include "games/slots/view/run_notes.hpp"
+#include "games/slots/view/status_bar.hpp"
 #include "stage/widget_look.hpp"
 
 namespace fourcade::slots {
 
-struct RunMachine;
+class RunMachine;
 
 /// In the last two there is nothing to do but hurry.
 enum class Turn : std::uint8_t { holding, nudging, turning, watching };
@@ -30,6 +31,8 @@ struct Presses {
     std::function<void(int reel)> hold;
     std::function<void(int reel, int step)> nudge;
     std::function<void()> note;
+    std::function<void()> strips;
+    std::function<void()> odds;
 };
 
 std::string big_button_id(Turn turn);
@@ -42,6 +45,9 @@ Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecas
 std::optional<int> reel_keyed_by(const Input& input);
 /// The deck's buttons form a ring. This is the one `step` along from `id`; empty if `id` is not on the deck.
 std::string along_the_deck(const std::string& id, int step, Turn turn);
+/// For the status bar, unless the turn is `watching`.
+Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
+                  const Strings& strings);
 std::vector<Prompt> prompts_for(const Situation& shown, Turn turn, const Aim& aim, const Strings& strings);
 
 void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const Aim& aim,

@@ -3,29 +3,87 @@
 #include "games/slots/view/run_remarks.hpp"
 #include "games/slots/view/scenery.hpp"
 #include "stage/painter.hpp"
+#include "store/settings.hpp"
 
 namespace fourcade::slots {
+
+namespace {
+
+constexpr int numbers_ms = 150;
+
+} // namespace
 
 RunMachine::RunMachine(Context& context, Timeline& timeline, const Settings& settings, const Situation& now)
     : shown(now), strips(named(now.strips, *now.tables)), reels(timeline, large_reels, strips, now.stops),
       cabinet(timeline), lines(reels, *now.tables), charms(timeline), meters(timeline),
       board(timeline, shown), deck(timeline, shown, reels),
-      celebration(context, timeline, BigWin::sign_place, front_layer), lights(timeline, settings) {
+      celebration(context, timeline, BigWin::sign_place, front_layer), lights(timeline, settings),
+      context_(context), settings_(settings) {
     add_twinkles(timeline, context.random, {530, 90, 70, 160}, 6, wall_layer);
     add_twinkles(timeline, context.random, {166, 100, 14, 200}, 4, wall_layer);
 }
 
-void RunMachine::show(const Situation& now, int ms) {
+void RunMachine::show(const Situation& now) {
     shown = now;
-    board.follow(ms);
+    board.follow(numbers_ms);
+    deck.follow();
+    cabinet.excite(false);
+}
+
+void RunMachine::show(const Forecast& forecast) {
+    const Payout& payout = forecast.standing;
+    mark(payout.matches, forecast.steps);
+    meters.show_factors(payout.credits, payout.mult, numbers_ms);
+    meters.show_win(payout.total(), numbers_ms);
 }
 
 void RunMachine::reload(const Situation& now) {
-    show(now, 0);
+    shown = now;
+    board.follow(0);
     strips = named(now.strips, *now.tables);
     reels.start(standing_at(now.stops));
     meters.clear();
     unmark();
+}
+
+void RunMachine::pull_lever(const Situation& spun) {
+    const Stops from = shown.stops;
+    show(spun);
+    shown.stops = from;
+    unmark();
+    meters.clear();
+    lights.cut_short();
+    cabinet.pull_lever();
+    cabinet.excite(settings_.flashes);
+    context_.sounds.push_back({"slots/lever"});
+}
+
+void RunMachine::set_reels_off(const Stops& to) {
+    Motions motions = standing_at(shown.stops);
+    int order = 0;
+    for (int reel = 0; reel < reel_count; ++reel) {
+        if (!shown.held[reel]) {
+            motions[reel] = brisk_motion(order++, shown.stops[reel], to[reel],
+                                         static_cast<int>(strips[reel].size()), settings_.quick_spin);
+        }
+    }
+    reels.start(motions);
+}
+
+void RunMachine::sound_reels(const ReelBank::News& news) const {
+    if (news.ticked) {
+        context_.sounds.push_back({"slots/tick"});
+    }
+    for (const int reel : news.arrived) {
+        context_.sounds.push_back({"slots/stop", reel});
+    }
+}
+
+void RunMachine::nudge(int reel, int step) {
+    Motions motions = standing_at(shown.stops);
+    motions[reel] = nudge_motion(shown.stops[reel], step);
+    reels.start(motions);
+    context_.sounds.push_back({"slots/nudge", step});
 }
 
 void RunMachine::mark(const Matches& matches, const std::vector<PayStep>& steps) {

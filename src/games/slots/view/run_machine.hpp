@@ -12,17 +12,27 @@
 
 namespace fourcade::slots {
 
-struct RunMachine {
+class RunMachine {
+public:
     enum Layers : std::uint8_t { wall_layer, front_layer };
 
     RunMachine(Context& context, Timeline& timeline, const Settings& settings, const Situation& now);
     RunMachine(const RunMachine&) = delete;
     RunMachine& operator=(const RunMachine&) = delete;
 
-    /// Catches up with the rules, the numbers over `ms`. Reels that are on their way go on.
-    void show(const Situation& now, int ms);
+    /// Catches up with the rules. Reels that are on their way go on.
+    void show(const Situation& now);
+    /// Marks what the reels would pay as they stand, and puts it on the meters.
+    void show(const Forecast& forecast);
     /// For a round's start, when the strips may be new.
     void reload(const Situation& now);
+    /// It takes all of `spun` but where the reels will stop.
+    void pull_lever(const Situation& spun);
+    void set_reels_off(const Stops& to);
+    void sound_reels(const ReelBank::News& news) const;
+    /// From where the reels are shown.
+    void nudge(int reel, int step);
+
     /// Lights these, with their lines and prizes, in place of any others. Of `steps`, it labels the symbols'
     /// own.
     void mark(const Matches& matches, const std::vector<PayStep>& steps = {});
@@ -47,6 +57,10 @@ struct RunMachine {
     RunDeck deck;
     Celebration celebration;
     BigWin lights;
+
+private:
+    Context& context_;
+    const Settings& settings_;
 };
 
 } // namespace fourcade::slots

@@ -104,6 +104,7 @@ Outcome run_outcome(const Run& run, const Strings& strings) {
         .figures = {{strings("slots.run.results.score"), now.score},
                     {strings("slots.run.results.rounds"), now.rounds_won},
                     {strings("slots.run.results.best-win"), now.best_win},
+                    {strings("slots.run.results.lines"), now.lines},
                     {strings("slots.run.results.spins"), now.spins_made}},
         .again_text = strings("slots.run.results.again"),
         .aside = [run](Painter& painter, Rect box, std::int64_t /*age*/) { draw_build(painter, run, box); },

@@ -10,22 +10,20 @@
 #include "games/slots/view/odds_screen.hpp"
 #include "games/slots/view/run_controls.hpp"
 #include "games/slots/view/run_machine.hpp"
-#include "games/slots/view/run_remarks.hpp"
 #include "games/slots/view/run_results.hpp"
 #include "games/slots/view/run_tips.hpp"
+#include "games/slots/view/run_words.hpp"
 #include "games/slots/view/shop_screen.hpp"
 #include "games/slots/view/strips_screen.hpp"
 #include "games/slots/view/tier_progress.hpp"
 #include "stage/widget_look.hpp"
-
-#include <set>
 
 namespace fourcade::slots {
 
 namespace {
 
 constexpr Rect pause_place{608, 338, 28, 22};
-constexpr int numbers_ms = 150;
+
 constexpr int round_banner_ms = 1300;
 constexpr int twist_banner_ms = 3000;
 constexpr int quota_banner_ms = 1300;
@@ -105,7 +103,7 @@ public:
         if (is_covered()) {
             return;
         }
-        draw_shortcuts(painter, {strips_button(), odds_button()});
+        draw_shortcuts(painter, widgets());
         if (shows_tip(aim)) {
             draw_tip(painter, *tip_, clock());
         } else if (context_.device != Device::mouse) {
@@ -166,26 +164,14 @@ private:
         return tip_ && beat_ == Beat::waiting && aim.nudge == nullptr && clock() >= notice_until_;
     }
 
-    static Widget side_button(std::string id, int y, Control shortcut) {
-        return {.id = std::move(id), .rect = {578, y, 59, 22}, .focusable = false, .shortcut = shortcut};
-    }
-    static Widget strips_button() { return side_button("strips", 196, Control::previous); }
-    static Widget odds_button() { return side_button("odds", 228, Control::next); }
-
     void lay_out(Widgets& widgets) override {
         lay_out_controls(widgets, machine_.shown, turn(), context_.strings,
                          {.big = [this] { press_big_button(); },
                           .hold = [this](int reel) { hold(reel); },
                           .nudge = [this](int reel, int step) { nudge(reel, step); },
-                          .note = [this] { focus(big_button_id(turn())); }});
-        const auto add = [&](Widget button, std::string icon, std::function<void()> on_press) {
-            button.text = text("slots.run." + button.id);
-            button.icon = std::move(icon);
-            button.on_press = std::move(on_press);
-            widgets.push_back(std::move(button));
-        };
-        add(strips_button(), "slots/run/strips", [this] { open_strips(); });
-        add(odds_button(), "ui/icon/chart", [this] { open_odds(); });
+                          .note = [this] { focus(big_button_id(turn())); },
+                          .strips = [this] { open_strips(); },
+                          .odds = [this] { open_odds(); }});
         widgets.push_back(pause_button(pause_place));
     }
 
@@ -248,7 +234,7 @@ private:
     }
 
     /// A press that was meant to hurry what has just ended by itself must not skip a decision.
-    void lull() { timeline_.run(lull_, wait(lull_ms)); }
+    void lull(int ms) { timeline_.run(lull_, wait(ms)); }
 
     /// Plays and saves a command, or says why not.
     bool act(const Command& command, Collected* collected = nullptr) {
@@ -269,47 +255,21 @@ private:
             play(now_.held[reel] ? "slots/hold" : "slots/release", 2 * now_.held_reels());
             tips_.learn(Lesson::hold);
             tip_.reset();
-            machine_.show(now_, numbers_ms);
-            machine_.deck.follow();
-            machine_.mark(held_matches(now_));
+            machine_.show(now_);
+            show_prospects();
         }
     }
 
     void spin() {
-        const Stops from = now_.stops;
         act({Verb::spin});
         beat_ = Beat::saving;
         hurried_ = false;
-        machine_.show(now_, numbers_ms);
-        machine_.shown.stops = from;
-        machine_.unmark();
-        machine_.meters.clear();
-        machine_.lights.cut_short();
-        machine_.cabinet.pull_lever();
-        machine_.cabinet.excite(arcade_.settings.flashes);
-        play("slots/lever");
-    }
-
-    void set_reels_off() {
-        Motions motions = standing_at(machine_.shown.stops);
-        int order = 0;
-        for (int reel = 0; reel < reel_count; ++reel) {
-            if (!now_.held[reel]) {
-                motions[reel] =
-                    brisk_motion(order++, motions[reel].from, now_.stops[reel],
-                                 static_cast<int>(now_.strips[reel].size()), arcade_.settings.quick_spin);
-            }
-        }
-        machine_.reels.start(motions);
-        beat_ = Beat::turning;
+        machine_.pull_lever(now_);
     }
 
     void nudge(int reel, int step) {
-        Motions motions = standing_at(now_.stops);
         if (act({Verb::nudge, reel, step})) {
-            motions[reel] = nudge_motion(motions[reel].from, step);
-            machine_.reels.start(motions);
-            play("slots/nudge", step);
+            machine_.nudge(reel, step);
             tips_.learn(Lesson::nudge);
             begin_turn();
             // The marks come back when the reel has arrived.
@@ -341,13 +301,9 @@ private:
         for (const auto& [name, value] : feats.records) {
             raise_stat(name, value);
         }
-        std::set<std::string> ways_won;
-        for (const Charm& charm : now_.tables->charms) {
-            if (now_.has_won() && stat(way_stat(charm.way)) > 0) {
-                ways_won.insert(charm.way);
-            }
-        }
-        raise_stat("ways-won", std::ssize(ways_won));
+        raise_stat("ways-won", std::ranges::count_if(ways_in(*now_.tables), [this](const std::string& way) {
+                       return stat(way_stat(way)) > 0;
+                   }));
     }
 
     void finish_count() {
@@ -374,9 +330,7 @@ private:
         const bool landed = now_.phase == Phase::landed;
         beat_ = Beat::waiting;
         forecast_ = landed ? forecast_of(now_) : Forecast{};
-        machine_.show(now_, numbers_ms);
-        machine_.deck.follow();
-        machine_.cabinet.excite(false);
+        machine_.show(now_);
         show_prospects();
         tip_.reset();
         if (landed && now_.nudges == 0) {
@@ -394,9 +348,7 @@ private:
         if (turn() == Turn::holding) {
             machine_.mark(held_matches(now_));
         } else if (is_weighing()) {
-            machine_.mark(forecast_.standing.matches, forecast_.steps);
-            machine_.meters.show_factors(forecast_.standing.credits, forecast_.standing.mult, numbers_ms);
-            machine_.meters.show_win(forecast_.standing.total(), numbers_ms);
+            machine_.show(forecast_);
         }
     }
 
@@ -489,7 +441,8 @@ private:
 
     void update(int ms) override {
         if (beat_ == Beat::saving && !arcade_.store.saving()) {
-            set_reels_off();
+            machine_.set_reels_off(now_.stops);
+            beat_ = Beat::turning;
         }
         follow_reels();
         if (const std::optional<Cheer> cheer = count_.update(ms); cheer >= Cheer::big) {
@@ -497,7 +450,7 @@ private:
         }
         if (beat_ == Beat::counting && !count_.running()) {
             finish_count();
-            lull();
+            lull(lull_ms);
         }
         // Wherever the pointer rests, the space bar works the big button.
         if (context_.device == Device::mouse) {
@@ -517,47 +470,24 @@ private:
             machine_.reels.hurry();
         }
         const ReelBank::News news = machine_.reels.news();
-        if (beat_ != Beat::turning) {
-            if (!news.arrived.empty()) {
-                show_prospects();
+        if (beat_ == Beat::turning) {
+            machine_.sound_reels(news);
+            if (news.all_rested) {
+                begin_turn();
+                lull(hurried_ ? 0 : lull_ms);
             }
-            return;
-        }
-        if (news.ticked) {
-            play("slots/tick");
-        }
-        for (const int reel : news.arrived) {
-            play("slots/stop", reel);
-        }
-        if (news.all_rested) {
-            begin_turn();
-            if (!hurried_) {
-                lull();
-            }
+        } else if (!news.arrived.empty()) {
+            show_prospects();
         }
     }
 
     Status remark(const Aim& aim) const {
-        const Strings& strings = context_.strings;
         if (shows_tip(aim)) {
             return {};
         }
-        if (aim.symbol) {
-            return remark_on_symbol(now_, *aim.symbol, strings);
-        }
-        switch (turn()) {
-        case Turn::holding:
-            return aim.hold ? remark_on_hold(now_, *aim.hold, strings) : remark_on_need(now_, strings);
-        case Turn::nudging:
-            if (aim.nudge != nullptr) {
-                return remark_on_nudge(now_, *aim.nudge, forecast_.standing.total(), strings);
-            }
-            return now_.nudges > 0 ? remark_on_landing(now_, forecast_, strings)
-                                   : Status{.text = refusal_text(Refusal::no_nudges, strings)};
-        case Turn::turning: return {.text = text("slots.run.status.spinning")};
-        case Turn::watching: break;
-        }
-        return count_.remark();
+        return turn() == Turn::watching
+                   ? count_.remark()
+                   : remark_for(machine_.shown, turn(), aim, forecast_, context_.strings);
     }
 
     Run run_;
