@@ -96,6 +96,13 @@ class Turns(RunTest):
         game = arcade.click("nudge/3/up").idle().game()
         self.assertEqual((game["last_win"], game["nudged"]), (view["preview"], 0))
 
+    def test_with_no_nudge_left_a_spin_is_collected_as_it_lands(self):
+        arcade = self.resume(READY | {"nudges": 0}).key("1", "2", "3", "Space").idle()
+        game = arcade.game()
+        self.assertEqual((game["phase"], game["spins"]), ("ready", 4))
+        self.assertGreater(game["credits"], 0)
+        self.assertEqual(arcade.view()["board"]["banked"], game["credits"])
+
     def test_a_press_meant_to_hurry_does_not_collect(self):
         arcade = self.resume(READY).key("Space")
         steps_until(arcade, lambda view: not view["spinning"])
@@ -207,6 +214,14 @@ class Endings(RunTest):
             self.assertEqual(arcade.scene(), "results")
         self.assertEqual(self.scores(), [("tin", score)])
         self.assertEqual(self.start(*PLAY_RUN).game()["round"], 1)
+
+    def test_a_run_that_one_nudge_would_save_is_not_lost_by_one_press(self):
+        with self.resume(LANDED) as arcade:
+            banked = arcade.game()["quota"] - arcade.hover("nudge/3/up").view()["preview"]
+        arcade = self.resume(LANDED | {"spins": 0, "banked": banked, "score": banked}).key("Space", "Space")
+        self.assertIn("can still meet", arcade.view()["status"])
+        self.assertEqual(arcade.idle().game()["phase"], "landed")
+        self.assertEqual(arcade.key("Space").idle().scene(), "results")
 
     def test_a_won_run_earns_bronze_and_opens_the_next_tier(self):
         with self.resume(LAST_ROUND) as arcade:

@@ -6,6 +6,7 @@ from art.slots.controls import BUTTON_BORDERS, push_button, readout
 from art.slots.machine import CENTRE
 from art.slots.marquee import paint_face
 from art.slots.metal import brass, jewel
+from art.slots_mini.cabinet import icons
 from kit import Art, Canvas, Sprite, bands, bevel, edge, grow, move, shrink
 
 _COLLECT_BUTTONS = {"collect": ("wxz", False), "collect-hover": ("xyf", False), "collect-down": ("vwx", True)}
@@ -33,10 +34,10 @@ def _socket(velvet: str) -> Canvas:
 
 def _emblem() -> Canvas:
     """A clover, pressed into the velvet of an empty socket."""
-    c = Canvas(22, 22).centred()
-    for x, y in ((6.5, 6.5), (15.5, 6.5), (6.5, 15.5), (15.5, 15.5)):
-        leaf = c.fill(c.ellipse(x, y, 4.4), "2")
-        c.fill(edge(leaf, 0, 1), "4")
+    c = Canvas(24, 24).centred()
+    c.draw(icons()["clover"], 12, 12)
+    leaves = c.fill(c.solid, "2")
+    c.fill(edge(leaves, 0, 1), "4")
     return c
 
 

@@ -8,7 +8,8 @@
 
 namespace fourcade {
 struct Context;
-}
+struct Settings;
+} // namespace fourcade
 
 namespace fourcade::slots {
 
@@ -24,7 +25,7 @@ public:
     CountOut(Context& context, Timeline& timeline, RunMachine& machine);
 
     /// The machine must be showing the landing that was collected.
-    void start(Collected collected, bool quick);
+    void start(Collected collected, const Settings& settings);
     /// Call it once a step. Returns the cheer, in the step in which the total comes up.
     std::optional<Cheer> update(int ms);
     /// Banks the total at once.
@@ -51,6 +52,8 @@ private:
     RunMachine& machine_;
     Collected collected_;
     bool quick_ = false;
+    bool may_flash_ = true;
+    Cells lit_;
     Beat beat_ = Beat::done;
     int steps_played_ = 0;
     /// Since the last step or the total, and from then until what follows.

@@ -25,6 +25,13 @@ Forecast forecast_of(const Situation& now) {
     return forecast;
 }
 
+bool is_needless_loss(const Situation& now, const Forecast& forecast) {
+    const Credits needed = terms_of(now).quota - now.banked;
+    const Nudge* const best = forecast.best();
+    return now.spins == 0 && forecast.standing.total() < needed && best != nullptr &&
+           best->payout.total() >= needed;
+}
+
 Matches matches_showing(const Situation& now) {
     return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops));
 }

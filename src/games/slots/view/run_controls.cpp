@@ -161,7 +161,7 @@ void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const
     const auto touch = [&](const std::string& id) { return Touch{aim.id == id, is_pressed(id)}; };
     machine.deck.draw_readouts(painter, age);
     for (int reel = 0; reel < reel_count; ++reel) {
-        if (turn == Turn::nudging && (machine.shown.nudges > 0 || machine.shown.nudged > 0)) {
+        if (turn == Turn::nudging) {
             for (const int step : nudge_steps) {
                 machine.deck.draw_nudge(painter, reel, step, touch(nudge_id(reel, step)));
             }

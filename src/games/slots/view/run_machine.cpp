@@ -115,7 +115,7 @@ void RunMachine::draw_cabinet(Painter& painter, const Payout* preview, std::int6
     cabinet.draw_bare(painter, reels, age, lights.flash(painter));
     deck.draw_latches(painter);
     charms.draw(painter, shown, age);
-    meters.draw(painter, preview);
+    meters.draw(painter, preview, settings_.flashes);
     for (const Match& match : marked) {
         lines.draw_match(painter, match, reels.glow(painter));
     }

@@ -27,10 +27,11 @@ constexpr Rect pause_place{608, 338, 28, 22};
 constexpr int round_banner_ms = 1300;
 constexpr int twist_banner_ms = 3000;
 constexpr int quota_banner_ms = 1300;
-constexpr int collect_delay_ms = 250;
+constexpr int collect_delay_ms = 750;
 constexpr int results_delay_ms = 900;
 constexpr int notice_ms = 2200;
 constexpr int lull_ms = 200;
+constexpr int warning_lull_ms = 700;
 
 enum class Beat : std::uint8_t {
     /// For the player, before a spin or after one.
@@ -142,11 +143,10 @@ private:
         return now_.phase == Phase::landed ? Turn::nudging : Turn::holding;
     }
 
-    /// With no nudge left there is nothing to weigh, and the count tells what the reels pay.
-    bool is_weighing() const { return turn() == Turn::nudging && (now_.nudges > 0 || now_.nudged > 0); }
-
     Credits promised(const Aim& aim) const {
-        return is_weighing() ? (aim.nudge != nullptr ? aim.nudge->payout : forecast_.standing).total() : 0;
+        return turn() == Turn::nudging
+                   ? (aim.nudge != nullptr ? aim.nudge->payout : forecast_.standing).total()
+                   : 0;
     }
 
     Aim aimed() const {
@@ -216,6 +216,9 @@ private:
             hurry();
         } else if (now_.phase == Phase::ready) {
             spin();
+        } else if (is_needless_loss(now_, forecast_) && !std::exchange(warned_, true)) {
+            refuse(text("slots.run.status.needless"));
+            lull(warning_lull_ms);
         } else {
             collect();
         }
@@ -236,12 +239,16 @@ private:
     /// A press that was meant to hurry what has just ended by itself must not skip a decision.
     void lull(int ms) { timeline_.run(lull_, wait(ms)); }
 
+    void refuse(std::string reason) {
+        play("ui/refuse");
+        bar_.say({.text = std::move(reason), .color = palette::red4});
+        notice_until_ = clock() + notice_ms;
+    }
+
     /// Plays and saves a command, or says why not.
     bool act(const Command& command, Collected* collected = nullptr) {
         if (const Refusal refusal = refusal_of(now_, command); refusal != Refusal::none) {
-            play("ui/refuse");
-            bar_.say({.text = refusal_text(refusal, context_.strings), .color = palette::red4});
-            notice_until_ = clock() + notice_ms;
+            refuse(refusal_text(refusal, context_.strings));
             return false;
         }
         apply(run_, command, collected);
@@ -287,7 +294,7 @@ private:
         }
         beat_ = Beat::counting;
         forecast_ = {};
-        count_.start(std::move(collected), arcade_.settings.quick_spin);
+        count_.start(std::move(collected), arcade_.settings);
     }
 
     void keep_records(const RunFeats& feats) {
@@ -333,9 +340,9 @@ private:
         machine_.show(now_);
         show_prospects();
         tip_.reset();
+        warned_ = false;
         if (landed && now_.nudges == 0) {
-            timeline_.run(director_,
-                          seq({wait(collect_delay_ms * (now_.nudged > 0 ? 3 : 1)), cue(Moment::collect)}));
+            timeline_.run(director_, seq({wait(collect_delay_ms), cue(Moment::collect)}));
         } else {
             tip_ = tips_.offer(now_, forecast_, context_.strings);
         }
@@ -347,7 +354,7 @@ private:
     void show_prospects() {
         if (turn() == Turn::holding) {
             machine_.mark(held_matches(now_));
-        } else if (is_weighing()) {
+        } else if (turn() == Turn::nudging) {
             machine_.show(forecast_);
         }
     }
@@ -473,11 +480,20 @@ private:
         if (beat_ == Beat::turning) {
             machine_.sound_reels(news);
             if (news.all_rested) {
-                begin_turn();
-                lull(hurried_ ? 0 : lull_ms);
+                land();
             }
         } else if (!news.arrived.empty()) {
             show_prospects();
+        }
+    }
+
+    void land() {
+        if (now_.nudges > 0) {
+            begin_turn();
+            lull(hurried_ ? 0 : lull_ms);
+        } else {
+            machine_.show(now_);
+            collect();
         }
     }
 
@@ -497,6 +513,8 @@ private:
     bool counts_;
     Beat beat_ = Beat::waiting;
     bool hurried_ = false;
+    /// Of a needless loss, on this turn.
+    bool warned_ = false;
     Forecast forecast_;
     std::optional<Tip> tip_;
     /// Until then the status bar keeps a refusal.

@@ -52,14 +52,15 @@ Json WinMeters::describe() const {
                          {"win", win_.counter.shown()}});
 }
 
-void WinMeters::draw(Painter& painter, const Payout* preview) const {
+void WinMeters::draw(Painter& painter, const Payout* preview, bool may_flash) const {
     const Strings& strings = painter.context().strings;
     const auto draw_meter = [&](const Meter& meter, Rect box, std::string_view glass,
                                 std::string_view caption, Credits previewed, Color lower) {
         painter.panel(glass, box);
         painter.panel(
             glass, box,
-            {.opacity = brightest_flash * static_cast<float>(timeline_[meter.lamp].value), .additive = true});
+            {.opacity = (may_flash ? brightest_flash : 0) * static_cast<float>(timeline_[meter.lamp].value),
+             .additive = true});
         const Credits amount = preview != nullptr ? previewed : meter.counter.shown();
         Reading reading{strings(caption), short_number(amount, strings), meter.counter.hop(), palette::stone5,
                         lower};

@@ -26,7 +26,7 @@ public:
 
     Json describe() const;
     /// With a `preview`, its numbers stand in for the meters' own.
-    void draw(Painter& painter, const Payout* preview) const;
+    void draw(Painter& painter, const Payout* preview, bool may_flash) const;
 
 private:
     struct Meter {
