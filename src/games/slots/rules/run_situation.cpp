@@ -55,6 +55,11 @@ SymbolId Situation::symbol_at(int reel, int row) const {
 Terms terms_of(const Situation& now) {
     const RunTables& tables = *now.tables;
     Perks perks = tables.tiers[now.tier].perks;
+    // It comes in by even steps, or else a hard tier would be lost in round one, before any choice in the
+    // shop.
+    if (now.round < tables.rounds()) {
+        perks.quota_percent = perks.quota_percent * (now.round - 1) / (tables.rounds() - 1);
+    }
     if (now.twist) {
         perks += tables.twists[*now.twist].perks;
     }
