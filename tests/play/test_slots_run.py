@@ -96,6 +96,13 @@ class Turns(RunTest):
         game = arcade.click("nudge/3/up").idle().game()
         self.assertEqual((game["last_win"], game["nudged"]), (view["preview"], 0))
 
+    def test_a_nudge_shows_what_it_did_before_it_previews_the_next(self):
+        arcade = self.resume(LANDED)
+        promised = arcade.hover("nudge/3/up").view()["preview"]
+        view = arcade.click("nudge/3/up").idle().view()
+        self.assertEqual((view["meters"]["win"], view["preview"]), (promised, None))
+        self.assertLess(arcade.wait(80).view()["preview"], promised)
+
     def test_with_no_nudge_left_a_spin_is_collected_as_it_lands(self):
         arcade = self.resume(READY | {"nudges": 0}).key("1", "2", "3", "Space").idle()
         game = arcade.game()
@@ -184,11 +191,8 @@ class Counting(RunTest):
 
     def test_quick_spin_shortens_the_count_and_the_spin(self):
         times = []
-        for quick in (False, True):
-            self.data = self.scratch / f"quick-{quick}"
-            save_run(self.data, self.CHARMED)
-            (self.data / "settings.json").write_text(json.dumps({"quick-spin": quick}))
-            arcade = self.start(*PLAY_RUN).idle()
+        for presses in ([], ["quick"]):
+            arcade = self.resume(self.CHARMED).click(*presses)
             count = steps_until(arcade.click("collect"), lambda view: not view["counting"])
             times.append((count, steps_until(arcade.idle().click("spin"), lambda view: not view["spinning"])))
         for slow, quick in zip(*times, strict=True):

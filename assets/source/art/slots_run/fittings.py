@@ -6,7 +6,6 @@ from art.slots.controls import BUTTON_BORDERS, push_button, readout
 from art.slots.machine import CENTRE
 from art.slots.marquee import paint_face
 from art.slots.metal import brass, jewel
-from art.slots_mini.cabinet import icons
 from kit import Art, Canvas, Sprite, bands, bevel, edge, grow, move, shrink
 
 _COLLECT_BUTTONS = {"collect": ("wxz", False), "collect-hover": ("xyf", False), "collect-down": ("vwx", True)}
@@ -33,11 +32,10 @@ def _socket(velvet: str) -> Canvas:
 
 
 def _emblem() -> Canvas:
-    """A clover, pressed into the velvet of an empty socket."""
-    c = Canvas(24, 24).centred()
-    c.draw(icons()["clover"], 12, 12)
-    leaves = c.fill(c.solid, "2")
-    c.fill(edge(leaves, 0, 1), "4")
+    """A star, pressed into the velvet of an empty socket."""
+    c = Canvas(23, 23).centred()
+    star = c.fill(abs(c.xs - 11) ** 0.62 + abs(c.ys - 11) ** 0.62 < 4.2, "2")
+    c.fill(edge(star, 0, 1) | edge(star, 1, 0), "4")
     return c
 
 

@@ -1,7 +1,6 @@
 #include "games/slots/view/classic_buttons.hpp"
 
 #include "games/slots/view/machine_case.hpp"
-#include "stage/widget_look.hpp"
 
 namespace fourcade::slots {
 
@@ -9,8 +8,7 @@ namespace {
 
 constexpr Rect bet_row{184, 303, 216, 27};
 constexpr Rect spin_button{408, 303, 112, 27};
-constexpr Rect side_plate{577, 63, 60, 116};
-constexpr Rect first_side_button{580, 67, 54, 27};
+constexpr int side_buttons = 4;
 
 /// Only Spin takes the focus, so that the arrows are free to change the bet.
 Widget unfocused(std::string id, Rect place, std::string text, std::function<void()> action) {
@@ -59,7 +57,7 @@ Widgets lay_out_buttons(const ClassicButtons& buttons, const ClassicActions& act
                        .look = Look::custom,
                        .on_press = actions.pull});
 
-    place = first_side_button;
+    place = side_button(0);
     const auto add = [&](const std::string& id, Control shortcut, const std::function<void()>& action) {
         widgets.push_back(unfocused(id, place, strings("slots.button." + id), action));
         widgets.back().shortcut = shortcut;
@@ -97,15 +95,15 @@ void draw_deck_buttons(Painter& painter, const ClassicButtons& buttons, const Wi
 
 void draw_side_buttons(Painter& painter, const ClassicButtons& buttons, const Widgets& widgets) {
     const Context& context = painter.context();
-    painter.panel("slots/readout", side_plate);
+    draw_side_plate(painter, side_buttons);
     for (const Widget& button : widgets) {
-        if (side_plate.contains(button.rect.origin())) {
+        if (button.look == Look::custom && button.shortcut != Control::none) {
             const bool on =
                 (button.id == "quick" && buttons.quick) || (button.id == "auto" && buttons.auto_left);
             draw_bet_button(painter, button.rect, button.text,
                             state_of(context, buttons, button.rect, on, true));
-            if (context.device != Device::mouse && !buttons.auto_left) {
-                draw_control(painter, button.shortcut, {button.rect.x - 12, button.rect.centre().y});
+            if (!buttons.auto_left) {
+                draw_side_shortcut(painter, button.rect, button.shortcut);
             }
         }
     }

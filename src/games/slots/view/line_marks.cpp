@@ -46,10 +46,19 @@ Color line_color(int line) {
     return colors[line];
 }
 
-void draw_tag(Painter& painter, std::string_view text, Point centre, Color color) {
-    const Rect tag = Rect::around(centre, {painter.width(text, Font::bold) + 9, 15});
-    painter.panel("slots/run/tag", tag, {.tint = color});
-    painter.label(text, tag, {.font = Font::bold, .align = Align::centre});
+void draw_tags(Painter& painter, const std::vector<Tag>& tags) {
+    std::vector<Rect> taken;
+    for (const Tag& tag : tags) {
+        Rect box = Rect::around(tag.centre, {painter.width(tag.text, Font::bold) + 9, 15});
+        // Their dark rims may overlap.
+        while (std::ranges::any_of(taken,
+                                   [&](Rect other) { return !other.intersection(box.grown(-2)).empty(); })) {
+            ++box.y;
+        }
+        taken.push_back(box);
+        painter.panel("slots/run/tag", box, {.tint = tag.color});
+        painter.label(tag.text, box, {.font = Font::bold, .align = Align::centre});
+    }
 }
 
 Point LineMarks::knot(int line, int reel) const {
@@ -81,10 +90,7 @@ void LineMarks::draw_match(Painter& painter, const Match& match, float reach) co
 
 Point LineMarks::label_place(const Match& match) const {
     const int reel = first_reel(match) + (match.length - 1) / 2;
-    const Point from = knot(match.line, reel);
-    const Point to = knot(match.line, reel + 1);
-    // Two slopes cross halfway, so their labels stop short of that.
-    return mix<Vec>(from, to, from.y == to.y ? 0.5F : 0.36F).rounded();
+    return mix<Vec>(knot(match.line, reel), knot(match.line, reel + 1), 0.5F).rounded();
 }
 
 void LineMarks::draw_lamps(Painter& painter, int lines) const {

@@ -8,8 +8,16 @@
 namespace fourcade::slots {
 
 Color line_color(int line);
+
 /// A few words on a dark label.
-void draw_tag(Painter& painter, std::string_view text, Point centre, Color color);
+struct Tag {
+    std::string text;
+    Point centre;
+    Color color;
+};
+
+/// Each moves down until it is clear of those before it.
+void draw_tags(Painter& painter, const std::vector<Tag>& tags);
 
 class LineMarks {
 public:

@@ -1,6 +1,6 @@
 #include "games/slots/view/machine_case.hpp"
 
-#include "stage/painter.hpp"
+#include "stage/widget_look.hpp"
 
 #include <cmath>
 
@@ -103,6 +103,21 @@ void draw_spin_button(Painter& painter, Rect area, std::string_view label, Butto
 
 void draw_collect_button(Painter& painter, Rect area, std::string_view label, ButtonState state) {
     draw_large_button(painter, area, label, state, "slots/button/collect", palette::gold0);
+}
+
+Rect side_button(int index) {
+    return {580, 67 + index * 27, 54, 27};
+}
+
+void draw_side_plate(Painter& painter, int buttons) {
+    const Rect first = side_button(0);
+    painter.panel("slots/readout", {first.x - 3, first.y - 4, first.w + 6, buttons * first.h + 8});
+}
+
+void draw_side_shortcut(Painter& painter, Rect button, Control shortcut) {
+    if (painter.context().device != Device::mouse) {
+        draw_control(painter, shortcut, {button.x - 12, button.centre().y});
+    }
 }
 
 Rect cap_of(Rect area, ButtonState state) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/slots/view/reel_bank.hpp"
+#include "stage/input.hpp"
 
 namespace fourcade::slots {
 
@@ -47,6 +48,13 @@ enum class ButtonState : std::uint8_t { up, hovered, down, off };
 void draw_bet_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
 void draw_spin_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
 void draw_collect_button(Painter& painter, Rect area, std::string_view label, ButtonState state);
+
+/// The plate beside the machine holds a column of buttons, each with a shortcut.
+Rect side_button(int index);
+void draw_side_plate(Painter& painter, int buttons);
+/// Beside its button, unless the mouse is in use.
+void draw_side_shortcut(Painter& painter, Rect button, Control shortcut);
+
 /// The face of a button, which sinks when it is down.
 Rect cap_of(Rect area, ButtonState state);
 

@@ -8,8 +8,16 @@ namespace fourcade::slots {
 namespace {
 
 constexpr std::array nudge_steps{1, -1};
-constexpr Rect strips_button{578, 196, 59, 22};
-constexpr Rect odds_button{578, 228, 59, 22};
+
+struct SideButton {
+    std::string_view id;
+    Control shortcut;
+    std::function<void()> Presses::*press;
+};
+
+constexpr std::array side_buttons{SideButton{"strips", Control::previous, &Presses::strips},
+                                  SideButton{"odds", Control::next, &Presses::odds},
+                                  SideButton{"quick", Control::extra, &Presses::quick}};
 
 /// Of the big button, as the end of string keys.
 std::string verb_of(Turn turn) {
@@ -63,24 +71,17 @@ void lay_out_controls(Widgets& widgets, const Situation& shown, Turn turn, const
     for (const Note& note : notes_on(shown)) {
         add(note.id, note.rect, presses.note);
     }
-    widgets.push_back({.id = "strips",
-                       .rect = strips_button,
-                       .text = strings("slots.run.strips"),
-                       .icon = "slots/run/strips",
-                       .focusable = false,
-                       .shortcut = Control::previous,
-                       .on_press = presses.strips});
-    widgets.push_back({.id = "odds",
-                       .rect = odds_button,
-                       .text = strings("slots.run.odds"),
-                       .icon = "ui/icon/chart",
-                       .focusable = false,
-                       .shortcut = Control::next,
-                       .on_press = presses.odds});
+    for (int index = 0; index < std::ssize(side_buttons); ++index) {
+        const std::string id(side_buttons[index].id);
+        Widget& button = add(id, side_button(index), presses.*side_buttons[index].press);
+        button.text = strings("slots.button." + id);
+        button.focusable = false;
+        button.shortcut = side_buttons[index].shortcut;
+    }
 }
 
 Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecast) {
-    Aim aim{.id = widget.id, .rect = widget.rect};
+    Aim aim{.id = widget.id, .rect = widget.rect, .focusable = widget.focusable};
     for (int reel = 0; reel < reel_count; ++reel) {
         if (widget.id == hold_id(reel)) {
             aim.hold = reel;
@@ -143,7 +144,7 @@ std::vector<Prompt> prompts_for(const Situation& shown, Turn turn, const Aim& ai
             {Control::confirm, strings(shown.held[*aim.hold] ? "slots.prompt.release" : "slots.prompt.hold")},
             {Control::action, big}};
     }
-    if (aim.nudge != nullptr) {
+    if (aim.id.starts_with("nudge/")) {
         return {{Control::confirm, strings("slots.prompt.nudge")}, {Control::action, big}};
     }
     if (aim.note) {
@@ -160,6 +161,14 @@ void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const
                    const std::function<bool(std::string_view)>& is_pressed, std::int64_t age) {
     const auto touch = [&](const std::string& id) { return Touch{aim.id == id, is_pressed(id)}; };
     machine.deck.draw_readouts(painter, age);
+    draw_side_plate(painter, side_buttons.size());
+    for (int index = 0; index < std::ssize(side_buttons); ++index) {
+        const std::string id(side_buttons[index].id);
+        const bool latched = id == "quick" && machine.is_quick();
+        draw_bet_button(painter, side_button(index), painter.context().strings("slots.button." + id),
+                        latched ? ButtonState::down : state_of(touch(id)));
+        draw_side_shortcut(painter, side_button(index), side_buttons[index].shortcut);
+    }
     for (int reel = 0; reel < reel_count; ++reel) {
         if (turn == Turn::nudging) {
             for (const int step : nudge_steps) {
@@ -174,7 +183,7 @@ void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const
     const auto draw_button = turn == Turn::nudging ? draw_collect_button : draw_spin_button;
     draw_button(painter, RunDeck::big_button, painter.context().strings("slots.button." + verb_of(turn)),
                 state);
-    if (aim.hold || aim.nudge != nullptr || aim.note || aim.id == big_button_id(turn)) {
+    if (aim.focusable) {
         painter.panel("ui/focus", aim.rect.grown(aim.id == big_button_id(turn) ? 2 : 3), {.age = age});
     }
 }

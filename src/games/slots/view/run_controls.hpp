@@ -18,6 +18,7 @@ enum class Turn : std::uint8_t { holding, nudging, turning, watching };
 struct Aim {
     std::string id;
     Rect rect;
+    bool focusable = false;
     /// At most one of these says what it is.
     std::optional<int> hold;
     const Nudge* nudge = nullptr;
@@ -33,6 +34,7 @@ struct Presses {
     std::function<void()> note;
     std::function<void()> strips;
     std::function<void()> odds;
+    std::function<void()> quick;
 };
 
 std::string big_button_id(Turn turn);

@@ -102,6 +102,10 @@ void RunMachine::unmark() {
     reels.dim();
 }
 
+bool RunMachine::is_quick() const {
+    return settings_.quick_spin;
+}
+
 std::optional<SymbolId> RunMachine::symbol_under(Point point) const {
     for (int cell = 0; cell < cell_count; ++cell) {
         if (cell_rect(cell).contains(point)) {
@@ -121,16 +125,19 @@ void RunMachine::draw_cabinet(Painter& painter, const Payout* preview, std::int6
     }
     lines.draw_lamps(painter, terms_of(shown).lines);
     const Painter::Scope faded = painter.fade(reels.glow(painter));
+    const Strings& strings = painter.context().strings;
+    std::vector<Tag> tags;
+    for (const Match& match : marked) {
+        tags.push_back(
+            {signed_number(match.credits, strings), lines.label_place(match), line_color(match.line)});
+    }
     for (const PayStep& step : marked_steps) {
         if (step.source == PayStep::Source::symbol) {
-            draw_tag(painter, gain_text(step, painter.context().strings),
-                     cell_rect(step.index).centre() + Point{0, 19}, palette::stone2);
+            tags.push_back(
+                {gain_text(step, strings), cell_rect(step.index).centre() + Point{0, 19}, palette::stone2});
         }
     }
-    for (const Match& match : marked) {
-        draw_tag(painter, signed_number(match.credits, painter.context().strings), lines.label_place(match),
-                 line_color(match.line));
-    }
+    draw_tags(painter, tags);
 }
 
 } // namespace fourcade::slots

@@ -37,6 +37,7 @@ public:
     /// own.
     void mark(const Matches& matches, const std::vector<PayStep>& steps = {});
     void unmark();
+    bool is_quick() const;
     Rect cell_rect(int cell) const { return reels.cell(cell / 3, cell % 3 - 1); }
     std::optional<SymbolId> symbol_under(Point point) const;
     /// The cabinet, with the marked matches. The scene adds the buttons.

@@ -29,6 +29,7 @@ constexpr int twist_banner_ms = 3000;
 constexpr int quota_banner_ms = 1300;
 constexpr int collect_delay_ms = 750;
 constexpr int results_delay_ms = 900;
+constexpr int after_nudge_ms = 1200;
 constexpr int notice_ms = 2200;
 constexpr int lull_ms = 200;
 constexpr int warning_lull_ms = 700;
@@ -104,7 +105,7 @@ public:
         if (is_covered()) {
             return;
         }
-        draw_shortcuts(painter, widgets());
+
         if (shows_tip(aim)) {
             draw_tip(painter, *tip_, clock());
         } else if (context_.device != Device::mouse) {
@@ -157,7 +158,11 @@ private:
                 return {.symbol = machine_.symbol_under(*context_.pointer)};
             }
         }
-        return widget != nullptr && !is_covered() ? aim_at(*widget, machine_.shown, forecast_) : Aim{};
+        Aim aim = widget != nullptr && !is_covered() ? aim_at(*widget, machine_.shown, forecast_) : Aim{};
+        if (aim.id == last_nudge_ && clock() < last_nudge_until_) {
+            aim.nudge = nullptr;
+        }
+        return aim;
     }
 
     bool shows_tip(const Aim& aim) const {
@@ -171,7 +176,8 @@ private:
                           .nudge = [this](int reel, int step) { nudge(reel, step); },
                           .note = [this] { focus(big_button_id(turn())); },
                           .strips = [this] { open_strips(); },
-                          .odds = [this] { open_odds(); }});
+                          .odds = [this] { open_odds(); },
+                          .quick = [this] { toggle_quick_spin(); }});
         widgets.push_back(pause_button(pause_place));
     }
 
@@ -241,7 +247,11 @@ private:
 
     void refuse(std::string reason) {
         play("ui/refuse");
-        bar_.say({.text = std::move(reason), .color = palette::red4});
+        give_notice({.text = std::move(reason), .color = palette::red4});
+    }
+
+    void give_notice(Status notice) {
+        bar_.say(std::move(notice));
         notice_until_ = clock() + notice_ms;
     }
 
@@ -278,6 +288,8 @@ private:
         if (act({Verb::nudge, reel, step})) {
             machine_.nudge(reel, step);
             tips_.learn(Lesson::nudge);
+            last_nudge_ = nudge_id(reel, step);
+            last_nudge_until_ = clock() + after_nudge_ms;
             begin_turn();
             // The marks come back when the reel has arrived.
             machine_.unmark();
@@ -432,6 +444,13 @@ private:
     void open_strips() { open(make_strips_screen(arcade_, known())); }
     void open_odds() { open(make_run_odds_screen(arcade_, known())); }
 
+    void toggle_quick_spin() {
+        bool& quick = arcade_.settings.quick_spin;
+        quick = !quick;
+        play("ui/toggle");
+        give_notice({.text = text(quick ? "slots.status.quick-on" : "slots.status.quick-off")});
+    }
+
     void on_reveal() override {
         if (beat_ == Beat::away) {
             move_on();
@@ -517,8 +536,11 @@ private:
     bool warned_ = false;
     Forecast forecast_;
     std::optional<Tip> tip_;
-    /// Until then the status bar keeps a refusal.
+    /// Until then the status bar keeps a notice.
     std::int64_t notice_until_ = 0;
+    /// For a moment a nudge's button previews nothing, so that what it has just done can be seen.
+    std::string last_nudge_;
+    std::int64_t last_nudge_until_ = 0;
 
     RunMachine machine_;
     CountOut count_;
