@@ -75,7 +75,8 @@ Game catalogue_entry() {
             .subcommands = {{.name = "odds",
                              .help = "Print the exact odds of Classic",
                              .parameters = {{"--json", "Print one JSON value"}},
-                             .run = report_odds}},
+                             .run = report_odds},
+                            balance_command()},
             .can_be_hidden = true};
 }
 

@@ -1,16 +1,48 @@
 #include "games/slots/run_trial.hpp"
 
-#include "games/slots/rules/run_bots.hpp"
+#include "core/text.hpp"
+#include "games/slots/rules/run_balance.hpp"
 #include "games/slots/rules/run_save.hpp"
 
 namespace fourcade::slots {
 
+namespace {
+
+int tier_named(const std::string& level, const RunTables& tables) {
+    return level.empty() ? 0 : read_row(Field::of(level, "--level"), tables.tiers);
+}
+
+Bot bot_named(const std::string& name) {
+    return static_cast<Bot>(Field::of(name, "--bot").choice(bot_names));
+}
+
+std::string print_balance(const AssetStack& assets, const Subcommand::Arguments& given) {
+    constexpr int most_games = 100'000;
+    Subcommand::Arguments arguments = given;
+    arguments.insert({{"--level=", ""}, {"--bot=", "planner"}, {"--games=", "200"}});
+    const std::optional<std::int64_t> number = parse_integer(arguments["--games="]);
+    const int games =
+        Field::of(number ? Json(*number) : Json(arguments["--games="]), "--games").integer(1, most_games);
+    const SharedTables tables = read_run_tables(assets);
+    const int tier = tier_named(arguments["--level="], *tables);
+    return balance_report(tables, tier, bot_named(arguments["--bot="]), games);
+}
+
+} // namespace
+
+Subcommand balance_command() {
+    return {.name = "balance",
+            .help = "Let a bot play runs, and print its wins by round, twist, charm and symbol",
+            .parameters = {{"--level=", "The tier; by default the first"},
+                           {"--bot=", "By default planner"},
+                           {"--games=", "How many; by default 200"}},
+            .run = print_balance};
+}
+
 TrialResult simulate_run(const AssetStack& assets, const Trial& trial) {
     const SharedTables tables = read_run_tables(assets);
-    const int tier = trial.level.empty() ? 0 : read_row(Field::of(trial.level, "--level"), tables->tiers);
-    Run run = start_run(tables, tier, trial.seed);
-    play_out(run,
-             RunBot(static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names)), Random(~trial.seed)));
+    Run run = start_run(tables, tier_named(trial.level, *tables), trial.seed);
+    play_out(run, RunBot(bot_named(trial.bot), trial.seed));
 
     TrialResult result{.won = run.now.has_won(), .score = run.now.score, .final_state = describe(run).dump()};
     if (const std::string way = way_of(run.now); !way.empty()) {

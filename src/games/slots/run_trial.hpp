@@ -1,4 +1,4 @@
-// A run played by a bot, for `fourcade simulate slots --mode run`.
+// Runs played by a bot, for `fourcade simulate slots --mode run` and `fourcade slots balance`.
 #pragma once
 
 #include "shell/game.hpp"
@@ -8,5 +8,7 @@ namespace fourcade::slots {
 /// The trial's level is a tier, or empty for the first. Its marks are "way/ID" and "charm/ID", as the run
 /// ended. Throws Error for an unknown tier or bot.
 TrialResult simulate_run(const AssetStack& assets, const Trial& trial);
+
+Subcommand balance_command();
 
 } // namespace fourcade::slots

@@ -1,4 +1,4 @@
-#include "games/slots/rules/run_bots.hpp"
+#include "games/slots/rules/run_balance.hpp"
 #include "games/slots/run_machines.hpp"
 #include "games/slots/run_trial.hpp"
 #include "support/errors.hpp"
@@ -10,14 +10,14 @@ namespace fourcade::slots {
 namespace {
 
 std::vector<Command> planned(const Situation& now) {
-    return RunBot(Bot::planner, Random(1)).choose(now);
+    return RunBot(Bot::planner, 1).choose(now);
 }
 
 int wins_of(Bot bot, int runs) {
     int wins = 0;
     for (int seed = 1; seed <= runs; ++seed) {
         Run run = start_run(shipped_run_tables(), 0, seed);
-        play_out(run, RunBot(bot, Random(~run.seed)));
+        play_out(run, RunBot(bot, run.seed));
         wins += run.now.has_won() ? 1 : 0;
     }
     return wins;
@@ -31,7 +31,7 @@ TEST_CASE("the planner keeps a nudge that would gain little, and on the last spi
                          symbol_of('x'), symbol_of('x'), symbol_of('x'), symbol_of('x'), symbol_of('a')});
     run.now.phase = Phase::landed;
     run.now.stops = {8, 7, 5, 5};
-    CHECK(RunBot(Bot::greedy, Random()).choose(run.now).front().verb == Verb::nudge);
+    CHECK(RunBot(Bot::greedy, 1).choose(run.now).front().verb == Verb::nudge);
     CHECK(planned(run.now).front().verb == Verb::collect);
 
     land(run.now, "cxxc", "xcxx", "xxcx");
@@ -67,7 +67,7 @@ TEST_CASE("the random bot leaves the shop only when it can buy nothing more") {
     Run run = Draft().started();
     meet_quota(run);
     run.now.tokens = 40;
-    RunBot bot(Bot::random, Random(3));
+    RunBot bot(Bot::random, 3);
     for (Command command = bot.choose(run.now).front(); command.verb != Verb::start_round;
          command = bot.choose(run.now).front()) {
         play(run, {command});
@@ -87,7 +87,7 @@ TEST_CASE("every bot finishes a run whose tables are extreme") {
                                .run = R"({"quotas": [1, 1, 1], "spins": 1, "holds": 0, "nudges": 9})"}}) {
         for (const Bot bot : {Bot::random, Bot::greedy, Bot::planner}) {
             Run run = draft.started(2);
-            CHECK_NOTHROW(play_out(run, RunBot(bot, Random(2))));
+            CHECK_NOTHROW(play_out(run, RunBot(bot, 2)));
         }
     }
 }
@@ -103,6 +103,29 @@ TEST_CASE("a trial plays the tier that it names, the same way each time, and mar
                              simulate_run(assets, {"run", "coper", "greedy"});
                          }),
                          "copper"));
+}
+
+TEST_CASE("the balance report counts each round, twist and purchase") {
+    // Its machine pays 60 at every spin, and with no tokens only a charm that does nothing can be had.
+    const std::string strip = R"(["e", "e", "e", "e", "e"],)";
+    Json source = Draft{.e = R"("effects": [{"each": "spin", "credits": 5}])",
+                        .run = R"({"quotas": [100, 200, 301], "strips": [)" + strip + strip + strip + strip +
+                               R"(], "wage": 0, "spare-spins-paid": 0})"}
+                      .source();
+    source.set("charms", json_of(R"([{"id": "gift", "price": 0, "weight": 1}])"));
+    const std::string report =
+        balance_report(read_run_tables(Field::of(source, "tables")), 0, Bot::random, 3);
+    CAPTURE(report);
+    for (const char* row :
+         {"| all | 3 | 0 | 0% | 0 |", "| round  1 | 3 | 3 | 100% | 2 |", "| round  2 | 3 | 3 | 100% | 4 |",
+          "| twist twist | 3 | 0 | 0% | 0 |", "| charm gift | 3 | 0 | 0% | 0 |"}) {
+        CHECK(test::mentions(report, row));
+    }
+    const auto error_with = [](const Subcommand::Arguments& arguments) {
+        return test::error_of([&] { balance_command().run(test::shipped_assets(), arguments); });
+    };
+    CHECK(test::mentions(error_with({{"--games=", "0"}}), "--games"));
+    CHECK(test::mentions(error_with({{"--bot=", "planer"}}), "planner"));
 }
 
 // Too few runs to measure the balance (docs/slots-balance.md does), but enough to show it broken. A planner

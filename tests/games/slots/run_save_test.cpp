@@ -64,8 +64,8 @@ TEST_CASE("a saved run plays on by its own tables after those on disk have chang
 
     mod.write("rules/slots/charms.json", "broken");
     Run resumed = load_run(Field::parse(saved, "save"));
-    play_out(steady, RunBot(Bot::random, Random(1)));
-    play_out(resumed, RunBot(Bot::random, Random(1)));
+    play_out(steady, RunBot(Bot::random, 1));
+    play_out(resumed, RunBot(Bot::random, 1));
     CHECK(resumed.now.has_won());
     CHECK(save(resumed).dump() == save(steady).dump());
     CHECK_FALSE(are_standard(*resumed.now.tables));

@@ -145,11 +145,15 @@ std::vector<Command> RunBot::plan_shopping(const Situation& now) {
     return {{can_restock ? Verb::restock : Verb::start_round}};
 }
 
-void play_out(Run& run, RunBot bot) {
+void play_out(Run& run, RunBot bot, const Watcher& watcher) {
     while (run.now.phase != Phase::over) {
         for (const Command& command : bot.choose(run.now)) {
+            const Situation before = watcher ? run.now : Situation();
             if (!apply(run, command)) {
                 throw std::logic_error("a bot's command was refused");
+            }
+            if (watcher) {
+                watcher(before, command);
             }
         }
     }

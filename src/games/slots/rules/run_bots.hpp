@@ -6,11 +6,14 @@
 #include "games/slots/rules/run.hpp"
 #include "games/slots/rules/run_outlook.hpp"
 
+#include <functional>
+
 namespace fourcade::slots {
 
 class RunBot {
 public:
-    RunBot(Bot kind, Random whim) : kind_(kind), whim_(whim) {}
+    /// Given a run's seed, it still draws other numbers than the run does.
+    RunBot(Bot kind, std::uint64_t seed) : kind_(kind), whim_(~seed) {}
 
     /// One or more commands, each legal after those before it. The run must not be over. Once it is won, a
     /// bot retires.
@@ -32,7 +35,10 @@ private:
     int weighed_round_ = 0;
 };
 
+/// Told of each command once it is carried out.
+using Watcher = std::function<void(const Situation& before, const Command&)>;
+
 /// Until it is over.
-void play_out(Run& run, RunBot bot);
+void play_out(Run& run, RunBot bot, const Watcher& watcher = {});
 
 } // namespace fourcade::slots
