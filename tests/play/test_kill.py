@@ -8,6 +8,7 @@ import time
 from driver import Arcade, PlayTest
 from moves import cell, groups
 from saves import cell_of_a_pair, copy_of_database
+from slots_shop_play import save_run
 from test_gomoku import drawn_game, points
 
 KILLS = 200
@@ -15,6 +16,8 @@ RATED_KILLS = 20
 # Up to two moves are made between kills, and Daily has twenty.
 KILLS_A_FRUIT_MODE = 9
 STOPPED_CLOCK = {"FOURCADE_NOW": "1798761600"}
+# At two moves each at most, too few to lose a round in.
+RUN_KILLS = 15
 
 
 class Player:
@@ -129,6 +132,30 @@ class Slots(Player):
 
     def agrees_with(self, db, game):
         return stat(db, "slots.spins") == game["spins"]
+
+
+class SlotsRun(Player):
+    """Nudges nothing, so that no spin collects by itself, and buys nothing."""
+
+    name = "slots"
+    options = ("--mode", "run")
+
+    def resume(self, arcade):
+        return arcade.idle().game()
+
+    def move(self, game):
+        return [{"ready": "spin", "landed": "collect", "shop": "next-round"}[game["phase"]]]
+
+    def follows(self, before, after):
+        won = after["last_win"] if before["phase"] == "landed" else 0
+        return after["phase"] != before["phase"] and after["score"] == before["score"] + won
+
+    def agrees_with(self, db, game):
+        boards = "SELECT id FROM boards WHERE mode = 'run'"
+        return (
+            db.execute(f"SELECT total(score) FROM scores WHERE board IN ({boards})").fetchone()[0]
+            == game["score"]
+        )
 
 
 class Defense(Player):
@@ -247,6 +274,19 @@ class KillTest(PlayTest):
             self.check_sound()
         self.check_all_resumed(players)
         self.assertNotIn(0, [player.acknowledged["score"] for player in players])
+
+    def test_no_kill_loses_a_move_of_a_run(self):
+        save_run(self.data, {"banked": 5000, "score": 5000})
+        player, dice = SlotsRun(), random.Random(5)
+        self.landed = self.missed = 0
+        with self.launch(player) as arcade:
+            arcade.idle().click("spin").idle().click("collect")
+        for _ in range(RUN_KILLS):
+            with self.launch(player) as arcade:
+                self.play_to_a_random_moment(player, arcade, dice)
+                arcade.process.kill()
+            self.check_sound()
+        self.check_all_resumed([player])
 
     def test_no_kill_loses_a_rated_result_or_counts_it_twice(self):
         """Every run resumes or begins a rated game, and is killed as it gives that game up."""

@@ -71,7 +71,7 @@ def _path(c: Canvas, plan: Plan, water: Mask, seed: int) -> Mask:
     road = c.stroke(7, *flatten(way))
     for x, y in pairs(plan.stops):
         road |= c.ellipse(x, y + 1, 21, 12)
-    verge, ruts, dust = plan.road
+    verge, ruts, dust = list(plan.road)
     c.fill(grow(road) & ~water, verge)
     c.fill(road, dust)
     c.fill(edge(road, 0, -2) | road & (noise(WIDTH, HEIGHT, 3, 1.5, seed + 5) > 0.42), ruts)
@@ -115,8 +115,8 @@ def _paint(plan: Plan, seed: int) -> Canvas:
         x, y = int(chance(seed, speck, "x") * WIDTH), int(chance(seed, speck, "y") * HEIGHT)
         if y > HORIZON + 8 and not taken[y - 4 : y + 1, max(x - 3, 0) : x + 4].any():
             c.draw(THINGS[plan.litter[speck % len(plan.litter)]], x, y)
-    for x, y in pairs(plan.stops):
-        taken |= c.rect(x - 21, y - 24, 42, 46)
+    for stop_x, stop_y in pairs(plan.stops):
+        taken |= c.rect(stop_x - 21, stop_y - 24, 42, 46)
     for fixture, x, y in plan.fixtures:
         taken |= grow(c.placed(fixture, x, y).solid, 4)
     for sprite, x, y in plan.props:

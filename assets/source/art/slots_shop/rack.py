@@ -61,6 +61,13 @@ def _window() -> Canvas:
     return c
 
 
+def _row(ramp: str) -> Canvas:
+    """Of the table of prizes that stands beside the rack."""
+    c = Canvas(12, 12)
+    bevel(c, c.rounded(0, 0, 12, 12, 3), ramp)
+    return c
+
+
 def _key() -> Canvas:
     c = Canvas(20, 28)
     c.box(4, 0, 12, 28, "N")
@@ -87,9 +94,10 @@ def sprites() -> Iterator[Art]:
     yield Sprite("slots/rack/paper", _paper(), (4, 4, 4, 4))
     yield Sprite("slots/rack/lit", _patch("z", "x"))
     yield Sprite("slots/rack/new", _patch("l", "h", dashed=True))
-    yield Sprite("slots/rack/gone", _patch("r", "0"))
     yield Sprite("slots/rack/cut", _cut())
     yield Sprite("slots/rack/key", _key())
+    yield Sprite("slots/rack/row", _row("012"), (4, 4, 4, 4))
+    yield Sprite("slots/rack/row-lit", _row("0AB"), (4, 4, 4, 4))
     window = _window()
     for name, top, height, middle in (("top", 0, 24, 13), ("middle", 24, 22, 11), ("bottom", 46, 24, 11)):
         yield Sprite(

@@ -132,22 +132,28 @@ std::vector<Command> RunBot::plan_shopping(const Situation& now) {
         passed_over_ = shelves;
     }
 
-    const bool is_pressed = now.round >= now.tables->rounds() || shortfall(now, sample) > 0;
+    if (std::exchange(weighed_round_, now.round) != now.round) {
+        is_pressed_ = now.round >= now.tables->rounds() || shortfall(now, sample) > 0;
+    }
     const int budget = std::max(now.tokens - tokens_to_keep(now), 0);
     const bool can_restock = budget >= price_of(now, {Verb::restock}) + tokens_after_restock;
-    Deal change = best_strip_change(is_pressed ? now : untwisted(now), sample, budget);
-    const int least_gain = is_pressed && !can_restock ? 0 : token_gain;
+    Deal change = best_strip_change(is_pressed_ ? now : untwisted(now), sample, budget);
+    const int least_gain = is_pressed_ && !can_restock ? 0 : token_gain;
     if (change.gain > std::int64_t{least_gain} * std::max(change.price, 1)) {
         return std::move(change.commands);
     }
     return {{can_restock ? Verb::restock : Verb::start_round}};
 }
 
-void play_out(Run& run, RunBot bot) {
+void play_out(Run& run, RunBot bot, const Watcher& watcher) {
     while (run.now.phase != Phase::over) {
         for (const Command& command : bot.choose(run.now)) {
+            const Situation before = watcher ? run.now : Situation();
             if (!apply(run, command)) {
                 throw std::logic_error("a bot's command was refused");
+            }
+            if (watcher) {
+                watcher(before, command);
             }
         }
     }

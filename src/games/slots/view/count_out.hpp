@@ -3,15 +3,17 @@
 #pragma once
 
 #include "games/slots/rules/run.hpp"
+#include "games/slots/view/chips.hpp"
 #include "games/slots/view/status_bar.hpp"
 
 namespace fourcade {
 struct Context;
-}
+struct Settings;
+} // namespace fourcade
 
 namespace fourcade::slots {
 
-struct RunMachine;
+class RunMachine;
 enum class Cheer : std::uint8_t;
 
 /// From step `index` of `count` to the next. It shrinks as the count goes on, and in a long one.
@@ -23,7 +25,7 @@ public:
     CountOut(Context& context, Timeline& timeline, RunMachine& machine);
 
     /// The machine must be showing the landing that was collected.
-    void start(Collected collected, bool quick);
+    void start(Collected collected, const Settings& settings);
     /// Call it once a step. Returns the cheer, in the step in which the total comes up.
     std::optional<Cheer> update(int ms);
     /// Banks the total at once.
@@ -32,7 +34,7 @@ public:
     /// False once the total is in the bar.
     bool running() const { return beat_ != Beat::done; }
     const Status& remark() const { return remark_; }
-    /// The line whose turn it is.
+    /// The line whose turn it is, and the numbers in the air.
     void draw(Painter& painter) const;
 
 private:
@@ -50,14 +52,15 @@ private:
     RunMachine& machine_;
     Collected collected_;
     bool quick_ = false;
+    bool may_flash_ = true;
+    Cells lit_;
     Beat beat_ = Beat::done;
     int steps_played_ = 0;
     /// Since the last step or the total, and from then until what follows.
     int elapsed_ms_ = 0;
     int due_ms_ = 0;
     Status remark_;
-    ActorId popup_{};
-    ActorId total_{};
+    Chips chips_;
 };
 
 } // namespace fourcade::slots

@@ -11,20 +11,25 @@ const Nudge* Forecast::best() const {
 }
 
 Forecast forecast_of(const Situation& now) {
-    const auto payout_of = [](const Situation& landed) {
-        return Reckoner(landed).reckon(landing_of(landed));
-    };
-    Forecast forecast{payout_of(now)};
+    Forecast forecast;
+    forecast.standing = Reckoner(now).reckon(landing_of(now), &forecast.steps);
     for (int reel = 0; reel < reel_count; ++reel) {
         for (const int step : {1, -1}) {
             // A nudge draws no random number, so a run without its luck plays it truly.
             if (Run trial{now}; apply(trial, {Verb::nudge, reel, step})) {
-                forecast.nudges.push_back(
-                    {reel, step, trial.now.symbol_at(reel, step), payout_of(trial.now)});
+                forecast.nudges.push_back({reel, step, trial.now.symbol_at(reel, step),
+                                           Reckoner(trial.now).reckon(landing_of(trial.now))});
             }
         }
     }
     return forecast;
+}
+
+bool is_needless_loss(const Situation& now, const Forecast& forecast) {
+    const Credits needed = terms_of(now).quota - now.banked;
+    const Nudge* const best = forecast.best();
+    return now.spins == 0 && forecast.standing.total() < needed && best != nullptr &&
+           best->payout.total() >= needed;
 }
 
 Matches matches_showing(const Situation& now) {

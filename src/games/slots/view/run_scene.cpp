@@ -10,29 +10,29 @@
 #include "games/slots/view/odds_screen.hpp"
 #include "games/slots/view/run_controls.hpp"
 #include "games/slots/view/run_machine.hpp"
-#include "games/slots/view/run_remarks.hpp"
 #include "games/slots/view/run_results.hpp"
 #include "games/slots/view/run_tips.hpp"
+#include "games/slots/view/run_words.hpp"
 #include "games/slots/view/shop_screen.hpp"
 #include "games/slots/view/strips_screen.hpp"
 #include "games/slots/view/tier_progress.hpp"
 #include "stage/widget_look.hpp"
-
-#include <set>
 
 namespace fourcade::slots {
 
 namespace {
 
 constexpr Rect pause_place{608, 338, 28, 22};
-constexpr int numbers_ms = 150;
+
 constexpr int round_banner_ms = 1300;
 constexpr int twist_banner_ms = 3000;
 constexpr int quota_banner_ms = 1300;
-constexpr int collect_delay_ms = 250;
+constexpr int collect_delay_ms = 750;
 constexpr int results_delay_ms = 900;
+constexpr int after_nudge_ms = 1200;
 constexpr int notice_ms = 2200;
 constexpr int lull_ms = 200;
+constexpr int warning_lull_ms = 700;
 
 enum class Beat : std::uint8_t {
     /// For the player, before a spin or after one.
@@ -92,7 +92,7 @@ public:
         {
             const Painter::Scope jumped = painter.shift(machine_.lights.jump(painter));
             machine_.draw_cabinet(painter, aim.nudge != nullptr ? &aim.nudge->payout : nullptr, clock());
-            count_.draw(painter);
+
             draw_controls(
                 painter, machine_, turn(), aim, [this](std::string_view id) { return is_pressed(id); },
                 clock());
@@ -100,11 +100,12 @@ public:
         bar_.draw(painter);
         draw_widgets(painter);
         draw_layer(painter, RunMachine::front_layer);
+        count_.draw(painter);
         banner_.draw(painter, arcade_.settings.flashes ? clock() : 0);
         if (is_covered()) {
             return;
         }
-        draw_shortcuts(painter, {strips_button(), odds_button()});
+
         if (shows_tip(aim)) {
             draw_tip(painter, *tip_, clock());
         } else if (context_.device != Device::mouse) {
@@ -143,45 +144,40 @@ private:
         return now_.phase == Phase::landed ? Turn::nudging : Turn::holding;
     }
 
-    /// With no nudge left there is nothing to weigh, and the count tells what the reels pay.
-    bool is_weighing() const { return turn() == Turn::nudging && (now_.nudges > 0 || now_.nudged > 0); }
-
     Credits promised(const Aim& aim) const {
-        return is_weighing() ? (aim.nudge != nullptr ? aim.nudge->payout : forecast_.standing).total() : 0;
+        return turn() == Turn::nudging
+                   ? (aim.nudge != nullptr ? aim.nudge->payout : forecast_.standing).total()
+                   : 0;
     }
 
     Aim aimed() const {
         const Widget* widget = find_widget(widgets(), focused_id());
         if (context_.device == Device::mouse) {
             widget = context_.pointer ? widget_at(widgets(), *context_.pointer) : nullptr;
+            if (widget == nullptr && context_.pointer && beat_ == Beat::waiting) {
+                return {.symbol = machine_.symbol_under(*context_.pointer)};
+            }
         }
-        return widget != nullptr && !is_covered() ? aim_at(*widget, machine_.shown, forecast_) : Aim{};
+        Aim aim = widget != nullptr && !is_covered() ? aim_at(*widget, machine_.shown, forecast_) : Aim{};
+        if (aim.id == last_nudge_ && clock() < last_nudge_until_) {
+            aim.nudge = nullptr;
+        }
+        return aim;
     }
 
     bool shows_tip(const Aim& aim) const {
         return tip_ && beat_ == Beat::waiting && aim.nudge == nullptr && clock() >= notice_until_;
     }
 
-    static Widget side_button(std::string id, int y, Control shortcut) {
-        return {.id = std::move(id), .rect = {578, y, 59, 22}, .focusable = false, .shortcut = shortcut};
-    }
-    static Widget strips_button() { return side_button("strips", 196, Control::previous); }
-    static Widget odds_button() { return side_button("odds", 228, Control::next); }
-
     void lay_out(Widgets& widgets) override {
         lay_out_controls(widgets, machine_.shown, turn(), context_.strings,
                          {.big = [this] { press_big_button(); },
                           .hold = [this](int reel) { hold(reel); },
                           .nudge = [this](int reel, int step) { nudge(reel, step); },
-                          .note = [this] { focus(big_button_id(turn())); }});
-        const auto add = [&](Widget button, std::string icon, std::function<void()> on_press) {
-            button.text = text("slots.run." + button.id);
-            button.icon = std::move(icon);
-            button.on_press = std::move(on_press);
-            widgets.push_back(std::move(button));
-        };
-        add(strips_button(), "slots/run/strips", [this] { open_strips(); });
-        add(odds_button(), "ui/icon/chart", [this] { open_odds(); });
+                          .note = [this] { focus(big_button_id(turn())); },
+                          .strips = [this] { open_strips(); },
+                          .odds = [this] { open_odds(); },
+                          .quick = [this] { toggle_quick_spin(); }});
         widgets.push_back(pause_button(pause_place));
     }
 
@@ -226,6 +222,9 @@ private:
             hurry();
         } else if (now_.phase == Phase::ready) {
             spin();
+        } else if (is_needless_loss(now_, forecast_) && !std::exchange(warned_, true)) {
+            refuse(text("slots.run.status.needless"));
+            lull(warning_lull_ms);
         } else {
             collect();
         }
@@ -244,14 +243,22 @@ private:
     }
 
     /// A press that was meant to hurry what has just ended by itself must not skip a decision.
-    void lull() { timeline_.run(lull_, wait(lull_ms)); }
+    void lull(int ms) { timeline_.run(lull_, wait(ms)); }
+
+    void refuse(std::string reason) {
+        play("ui/refuse");
+        give_notice({.text = std::move(reason), .color = palette::red4});
+    }
+
+    void give_notice(Status notice) {
+        bar_.say(std::move(notice));
+        notice_until_ = clock() + notice_ms;
+    }
 
     /// Plays and saves a command, or says why not.
     bool act(const Command& command, Collected* collected = nullptr) {
         if (const Refusal refusal = refusal_of(now_, command); refusal != Refusal::none) {
-            play("ui/refuse");
-            bar_.say({.text = refusal_text(refusal, context_.strings), .color = palette::red4});
-            notice_until_ = clock() + notice_ms;
+            refuse(refusal_text(refusal, context_.strings));
             return false;
         }
         apply(run_, command, collected);
@@ -264,48 +271,25 @@ private:
         if (act({Verb::hold, reel})) {
             play(now_.held[reel] ? "slots/hold" : "slots/release", 2 * now_.held_reels());
             tips_.learn(Lesson::hold);
-            machine_.show(now_, numbers_ms);
-            machine_.deck.follow();
-            machine_.mark(held_matches(now_));
+            tip_.reset();
+            machine_.show(now_);
+            show_prospects();
         }
     }
 
     void spin() {
-        const Stops from = now_.stops;
         act({Verb::spin});
         beat_ = Beat::saving;
         hurried_ = false;
-        machine_.show(now_, numbers_ms);
-        machine_.shown.stops = from;
-        machine_.unmark();
-        machine_.meters.clear();
-        machine_.lights.cut_short();
-        machine_.cabinet.pull_lever();
-        machine_.cabinet.excite(arcade_.settings.flashes);
-        play("slots/lever");
-    }
-
-    void set_reels_off() {
-        Motions motions = standing_at(machine_.shown.stops);
-        int order = 0;
-        for (int reel = 0; reel < reel_count; ++reel) {
-            if (!now_.held[reel]) {
-                motions[reel] =
-                    brisk_motion(order++, motions[reel].from, now_.stops[reel],
-                                 static_cast<int>(now_.strips[reel].size()), arcade_.settings.quick_spin);
-            }
-        }
-        machine_.reels.start(motions);
-        beat_ = Beat::turning;
+        machine_.pull_lever(now_);
     }
 
     void nudge(int reel, int step) {
-        Motions motions = standing_at(now_.stops);
         if (act({Verb::nudge, reel, step})) {
-            motions[reel] = nudge_motion(motions[reel].from, step);
-            machine_.reels.start(motions);
-            play("slots/nudge", step);
+            machine_.nudge(reel, step);
             tips_.learn(Lesson::nudge);
+            last_nudge_ = nudge_id(reel, step);
+            last_nudge_until_ = clock() + after_nudge_ms;
             begin_turn();
             // The marks come back when the reel has arrived.
             machine_.unmark();
@@ -322,7 +306,7 @@ private:
         }
         beat_ = Beat::counting;
         forecast_ = {};
-        count_.start(std::move(collected), arcade_.settings.quick_spin);
+        count_.start(std::move(collected), arcade_.settings);
     }
 
     void keep_records(const RunFeats& feats) {
@@ -336,13 +320,9 @@ private:
         for (const auto& [name, value] : feats.records) {
             raise_stat(name, value);
         }
-        std::set<std::string> ways_won;
-        for (const Charm& charm : now_.tables->charms) {
-            if (now_.has_won() && stat(way_stat(charm.way)) > 0) {
-                ways_won.insert(charm.way);
-            }
-        }
-        raise_stat("ways-won", std::ssize(ways_won));
+        raise_stat("ways-won", std::ranges::count_if(ways_in(*now_.tables), [this](const std::string& way) {
+                       return stat(way_stat(way)) > 0;
+                   }));
     }
 
     void finish_count() {
@@ -369,14 +349,12 @@ private:
         const bool landed = now_.phase == Phase::landed;
         beat_ = Beat::waiting;
         forecast_ = landed ? forecast_of(now_) : Forecast{};
-        machine_.show(now_, numbers_ms);
-        machine_.deck.follow();
-        machine_.cabinet.excite(false);
+        machine_.show(now_);
         show_prospects();
         tip_.reset();
+        warned_ = false;
         if (landed && now_.nudges == 0) {
-            timeline_.run(director_,
-                          seq({wait(collect_delay_ms * (now_.nudged > 0 ? 3 : 1)), cue(Moment::collect)}));
+            timeline_.run(director_, seq({wait(collect_delay_ms), cue(Moment::collect)}));
         } else {
             tip_ = tips_.offer(now_, forecast_, context_.strings);
         }
@@ -388,10 +366,8 @@ private:
     void show_prospects() {
         if (turn() == Turn::holding) {
             machine_.mark(held_matches(now_));
-        } else if (is_weighing()) {
-            machine_.mark(forecast_.standing.matches);
-            machine_.meters.show_factors(forecast_.standing.credits, forecast_.standing.mult, numbers_ms);
-            machine_.meters.show_win(forecast_.standing.total(), numbers_ms);
+        } else if (turn() == Turn::nudging) {
+            machine_.show(forecast_);
         }
     }
 
@@ -468,6 +444,13 @@ private:
     void open_strips() { open(make_strips_screen(arcade_, known())); }
     void open_odds() { open(make_run_odds_screen(arcade_, known())); }
 
+    void toggle_quick_spin() {
+        bool& quick = arcade_.settings.quick_spin;
+        quick = !quick;
+        play("ui/toggle");
+        give_notice({.text = text(quick ? "slots.status.quick-on" : "slots.status.quick-off")});
+    }
+
     void on_reveal() override {
         if (beat_ == Beat::away) {
             move_on();
@@ -484,7 +467,8 @@ private:
 
     void update(int ms) override {
         if (beat_ == Beat::saving && !arcade_.store.saving()) {
-            set_reels_off();
+            machine_.set_reels_off(now_.stops);
+            beat_ = Beat::turning;
         }
         follow_reels();
         if (const std::optional<Cheer> cheer = count_.update(ms); cheer >= Cheer::big) {
@@ -492,7 +476,7 @@ private:
         }
         if (beat_ == Beat::counting && !count_.running()) {
             finish_count();
-            lull();
+            lull(lull_ms);
         }
         // Wherever the pointer rests, the space bar works the big button.
         if (context_.device == Device::mouse) {
@@ -512,41 +496,33 @@ private:
             machine_.reels.hurry();
         }
         const ReelBank::News news = machine_.reels.news();
-        if (beat_ != Beat::turning) {
-            if (!news.arrived.empty()) {
-                show_prospects();
+        if (beat_ == Beat::turning) {
+            machine_.sound_reels(news);
+            if (news.all_rested) {
+                land();
             }
-            return;
+        } else if (!news.arrived.empty()) {
+            show_prospects();
         }
-        if (news.ticked) {
-            play("slots/tick");
-        }
-        for (const int reel : news.arrived) {
-            play("slots/stop", reel);
-        }
-        if (news.all_rested) {
+    }
+
+    void land() {
+        if (now_.nudges > 0) {
             begin_turn();
-            if (!hurried_) {
-                lull();
-            }
+            lull(hurried_ ? 0 : lull_ms);
+        } else {
+            machine_.show(now_);
+            collect();
         }
     }
 
     Status remark(const Aim& aim) const {
-        const Strings& strings = context_.strings;
-        switch (turn()) {
-        case Turn::holding:
-            return aim.hold ? remark_on_hold(now_, *aim.hold, strings) : remark_on_need(now_, strings);
-        case Turn::nudging:
-            if (aim.nudge != nullptr) {
-                return remark_on_nudge(now_, *aim.nudge, forecast_.standing.total(), strings);
-            }
-            return now_.nudges > 0 ? remark_on_landing(now_, forecast_, strings)
-                                   : Status{.text = refusal_text(Refusal::no_nudges, strings)};
-        case Turn::turning: return {.text = text("slots.run.status.spinning")};
-        case Turn::watching: break;
+        if (shows_tip(aim)) {
+            return {};
         }
-        return count_.remark();
+        return turn() == Turn::watching
+                   ? count_.remark()
+                   : remark_for(machine_.shown, turn(), aim, forecast_, context_.strings);
     }
 
     Run run_;
@@ -556,10 +532,15 @@ private:
     bool counts_;
     Beat beat_ = Beat::waiting;
     bool hurried_ = false;
+    /// Of a needless loss, on this turn.
+    bool warned_ = false;
     Forecast forecast_;
     std::optional<Tip> tip_;
-    /// Until then the status bar keeps a refusal.
+    /// Until then the status bar keeps a notice.
     std::int64_t notice_until_ = 0;
+    /// For a moment a nudge's button previews nothing, so that what it has just done can be seen.
+    std::string last_nudge_;
+    std::int64_t last_nudge_until_ = 0;
 
     RunMachine machine_;
     CountOut count_;

@@ -46,7 +46,7 @@ PieceCard card_for(Spot spot, const Hand& hand, const Situation& now, const Stri
         return now.lines < std::ssize(now.tables->lines) ? line_card(now, now.lines, strings)
                                                          : sold_out("no-line");
     case Kind::symbol: return symbol_card(now, now.shop.symbols[spot.index].symbol, strings);
-    case Kind::shears: return plain_card("shears", "slots/shop/snips", strings);
+    case Kind::shears: return plain_card("shears", "slots/shop/shears-icon", strings);
     case Kind::restock: return plain_card("restock", "slots/shop/bell", strings);
     case Kind::owned_charm: return owned_charm_card(now, spot.index, strings);
     case Kind::earned_line: return line_card(now, spot.index, strings);
@@ -76,6 +76,20 @@ std::string share_change(const Command& edit, const Situation& now, const String
                                               {"in", after.size()}});
 }
 
+std::string edit_note(const Command& edit, const Situation& now, const Strings& strings) {
+    std::string note = share_change(edit, now, strings);
+    if (edit.verb != Verb::swap_symbol) {
+        return note;
+    }
+    const RunStrip& strip = now.strips[edit.reel];
+    const std::string old = words_for(now.tables->symbols[strip[edit.place]], strings).name;
+    note.append("\n").append(strings("slots.shop.notes.replaces", {{"name", old}}));
+    if (std::ssize(strip) == longest_strip) {
+        note.append("\n").append(strings("slots.shop.notes.full"));
+    }
+    return note;
+}
+
 std::string action_name(Spot spot, const Hand& hand, Verb verb) {
     switch (verb) {
     case Verb::sell_charm: return hand == spot ? "confirm-sale" : "sell";
@@ -91,7 +105,7 @@ std::string action_name(Spot spot, const Hand& hand, Verb verb) {
 std::string note_on(const Command& command, Spot spot, const Hand& hand, const Situation& now,
                     const Strings& strings) {
     if (spot.is_on_rack()) {
-        return share_change(command, now, strings);
+        return edit_note(command, now, strings);
     }
     if (spot.kind == Kind::symbol && command.verb == Verb::add_symbol) {
         return strings("slots.shop.notes.or-swap",
@@ -106,6 +120,9 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
         return std::nullopt;
     }
     const Refusal refusal = refusal_of(now, *command);
+    if (refusal == Refusal::sold_out && spot.kind != Kind::symbol) {
+        return std::nullopt;
+    }
     const bool refused = refusal != Refusal::none;
     return Deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
                                   {{"reel", command->reel + 1}}),
@@ -145,10 +162,11 @@ Slate slate_for(Spot spot, const Hand& hand, const Situation& now, const Strings
     return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, strings)};
 }
 
-void draw_slate(Painter& painter, const Slate& slate, Rect face) {
+void draw_slate(Painter& painter, const Slate& slate, Rect face, Vec slide) {
     face.h -= slate.deal ? draw_deal(painter, *slate.deal, face) + 1 : 0;
     const Painter::Scope inside = painter.clip(face);
-    draw_card(painter, slate.card, face);
+    const Painter::Scope sliding = painter.shift(slide);
+    draw_card(painter, slate.card, {face.x + 1, face.y, face.w - 2, face.h});
 }
 
 } // namespace fourcade::slots
