@@ -19,6 +19,7 @@ PieceCard written_card(const std::string& key, std::string sprite, const Strings
 
 std::vector<Note> notes_on(const Situation& now) {
     std::vector<Note> notes;
+    notes.reserve(max_charms + stock_names.size() + 2 + max_lines);
     for (int place = 0; place < max_charms; ++place) {
         notes.push_back(
             {Note::Kind::charm, place, "charm/" + std::to_string(place), CharmRack::socket(place)});

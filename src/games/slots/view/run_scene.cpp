@@ -2,20 +2,15 @@
 // only once it is on disk.
 #include "games/slots/view/run_scene.hpp"
 
-#include "games/slots/rules/run_feats.hpp"
-#include "games/slots/rules/run_save.hpp"
 #include "games/slots/view/banner.hpp"
 #include "games/slots/view/count_out.hpp"
-#include "games/slots/view/crown_screen.hpp"
 #include "games/slots/view/odds_screen.hpp"
 #include "games/slots/view/run_controls.hpp"
+#include "games/slots/view/run_host.hpp"
 #include "games/slots/view/run_machine.hpp"
-#include "games/slots/view/run_results.hpp"
 #include "games/slots/view/run_tips.hpp"
 #include "games/slots/view/run_words.hpp"
-#include "games/slots/view/shop_screen.hpp"
 #include "games/slots/view/strips_screen.hpp"
-#include "games/slots/view/tier_progress.hpp"
 #include "stage/widget_look.hpp"
 
 namespace fourcade::slots {
@@ -47,34 +42,22 @@ enum class Beat : std::uint8_t {
 };
 enum class Moment : std::uint8_t { collect, move_on };
 
-Run run_for(const Sitting& sitting, const AssetStack& assets) {
-    if (sitting.saved) {
-        return load_run(*sitting.saved);
-    }
-    SharedTables tables = read_run_tables(assets);
-    const int tier = read_row(Field::of(sitting.level, "--level"), tables->tiers);
-    return start_run(std::move(tables), tier, sitting.seed);
-}
-
-class RunScene : public GameScene {
+class RunScene : public RunHost {
 public:
     RunScene(Arcade& arcade, const Sitting& sitting)
-        : GameScene(arcade, sitting), run_(run_for(sitting, context_.assets)),
-          progress_(arcade.store, *now_.tables), counts_(progress_.is_open(now_.tier)),
-          machine_(context_, timeline_, arcade.settings, now_), count_(context_, timeline_, machine_),
-          banner_(timeline_), tips_(arcade.store), bar_(timeline_, {}),
+        : RunHost(arcade, sitting), machine_(context_, timeline_, arcade.settings, now()),
+          count_(context_, timeline_, machine_), banner_(timeline_), tips_(arcade.store), bar_(timeline_, {}),
           director_(timeline_.add({.layer = Actor::unseen_layer})),
           lull_(timeline_.add({.layer = Actor::unseen_layer})) {
-        if (now_.phase == Phase::over) {
+        if (now().phase == Phase::over) {
             linger(results_delay_ms);
         } else {
             move_on();
         }
     }
 
-    std::string music() const override { return "slots-run"; }
     bool busy() const override {
-        return beat_ == Beat::saving || beat_ == Beat::turning || count_.running() || GameScene::busy();
+        return beat_ == Beat::saving || beat_ == Beat::turning || count_.running() || RunHost::busy();
     }
 
     std::vector<MenuItem> extra_pause_items() override {
@@ -116,9 +99,6 @@ public:
     }
 
 private:
-    Json snapshot() const override { return slots::save(run_); }
-    Json describe() const override { return slots::describe(run_); }
-    bool has_begun() const override { return now_.spins_made > 0; }
     bool keeps_suspense() const override { return count_.running(); }
 
     Json view_state() const override {
@@ -141,7 +121,7 @@ private:
         if (beat_ != Beat::waiting) {
             return beat_ == Beat::saving || beat_ == Beat::turning ? Turn::turning : Turn::watching;
         }
-        return now_.phase == Phase::landed ? Turn::nudging : Turn::holding;
+        return now().phase == Phase::landed ? Turn::nudging : Turn::holding;
     }
 
     Credits promised(const Aim& aim) const {
@@ -187,8 +167,6 @@ private:
         }
         if (const std::optional<int> reel = reel_keyed_by(input)) {
             press_reel_key(*reel);
-        } else if (input.is(Control::copy)) {
-            copy_seed(arcade_, run_);
         } else if (const std::string next = along_the_deck(focused_id(), input.direction().x, turn());
                    !next.empty()) {
             focus(next);
@@ -197,7 +175,7 @@ private:
                    widget_at(widgets(), *input.at) == nullptr) {
             hurry();
         } else {
-            return GameScene::intercept(input);
+            return RunHost::intercept(input);
         }
         return true;
     }
@@ -220,9 +198,9 @@ private:
         }
         if (beat_ != Beat::waiting) {
             hurry();
-        } else if (now_.phase == Phase::ready) {
+        } else if (now().phase == Phase::ready) {
             spin();
-        } else if (is_needless_loss(now_, forecast_) && !std::exchange(warned_, true)) {
+        } else if (is_needless_loss(now(), forecast_) && !std::exchange(warned_, true)) {
             refuse(text("slots.run.status.needless"));
             lull(warning_lull_ms);
         } else {
@@ -255,37 +233,35 @@ private:
         notice_until_ = clock() + notice_ms;
     }
 
-    /// Plays and saves a command, or says why not.
-    bool act(const Command& command, Collected* collected = nullptr) {
-        if (const Refusal refusal = refusal_of(now_, command); refusal != Refusal::none) {
+    /// Plays a command, or says why not.
+    bool attempt(const Command& command) {
+        if (const Refusal refusal = refusal_of(now(), command); refusal != Refusal::none) {
             refuse(refusal_text(refusal, context_.strings));
             return false;
         }
-        apply(run_, command, collected);
-        save();
         notice_until_ = 0;
-        return true;
+        return act(command);
     }
 
     void hold(int reel) {
-        if (act({Verb::hold, reel})) {
-            play(now_.held[reel] ? "slots/hold" : "slots/release", 2 * now_.held_reels());
+        if (attempt({Verb::hold, reel})) {
+            play(now().held[reel] ? "slots/hold" : "slots/release", 2 * now().held_reels());
             tips_.learn(Lesson::hold);
             tip_.reset();
-            machine_.show(now_);
+            machine_.show(now());
             show_prospects();
         }
     }
 
     void spin() {
-        act({Verb::spin});
+        attempt({Verb::spin});
         beat_ = Beat::saving;
         hurried_ = false;
-        machine_.pull_lever(now_);
+        machine_.pull_lever(now());
     }
 
     void nudge(int reel, int step) {
-        if (act({Verb::nudge, reel, step})) {
+        if (attempt({Verb::nudge, reel, step})) {
             machine_.nudge(reel, step);
             tips_.learn(Lesson::nudge);
             last_nudge_ = nudge_id(reel, step);
@@ -297,41 +273,20 @@ private:
     }
 
     void collect() {
-        const Situation before = now_;
-        Collected collected;
         timeline_.stop(director_);
-        act({Verb::collect}, &collected);
-        if (counts_) {
-            keep_records(feats_of(before, collected.payout, now_));
-        }
+        notice_until_ = 0;
         beat_ = Beat::counting;
         forecast_ = {};
-        count_.start(std::move(collected), arcade_.settings);
-    }
-
-    void keep_records(const RunFeats& feats) {
-        progress_.advance(now_.tier, now_.rounds_won);
-        if (now_.score > 0) {
-            record(now_.score);
-        }
-        for (const std::string& name : feats.counts) {
-            add_stat(name);
-        }
-        for (const auto& [name, value] : feats.records) {
-            raise_stat(name, value);
-        }
-        raise_stat("ways-won", std::ranges::count_if(ways_in(*now_.tables), [this](const std::string& way) {
-                       return stat(way_stat(way)) > 0;
-                   }));
+        count_.start(collect_spin(), arcade_.settings);
     }
 
     void finish_count() {
         machine_.shown.held = {};
         machine_.deck.follow();
-        if (now_.phase == Phase::ready) {
+        if (now().phase == Phase::ready) {
             begin_turn();
-        } else if (now_.rounds_won > machine_.shown.rounds_won) {
-            machine_.shown.rounds_won = now_.rounds_won;
+        } else if (now().rounds_won > machine_.shown.rounds_won) {
+            machine_.shown.rounds_won = now().rounds_won;
             banner_.show(announce_quota_met(machine_.shown, context_.strings), quota_banner_ms);
             play("slots/quota-met");
             linger(arcade_.settings.quick_spin ? quota_banner_ms * 2 / 3 : quota_banner_ms);
@@ -346,26 +301,26 @@ private:
     }
 
     void begin_turn() {
-        const bool landed = now_.phase == Phase::landed;
+        const bool landed = now().phase == Phase::landed;
         beat_ = Beat::waiting;
-        forecast_ = landed ? forecast_of(now_) : Forecast{};
-        machine_.show(now_);
+        forecast_ = landed ? forecast_of(now()) : Forecast{};
+        machine_.show(now());
         show_prospects();
         tip_.reset();
         warned_ = false;
-        if (landed && now_.nudges == 0) {
+        if (landed && now().nudges == 0) {
             timeline_.run(director_, seq({wait(collect_delay_ms), cue(Moment::collect)}));
         } else {
-            tip_ = tips_.offer(now_, forecast_, context_.strings);
+            tip_ = tips_.offer(now(), forecast_, context_.strings);
         }
-        if (!landed && is_last_spin(now_)) {
+        if (!landed && is_last_spin(now())) {
             timeline_.run(director_, sound("slots/last-spin"));
         }
     }
 
     void show_prospects() {
         if (turn() == Turn::holding) {
-            machine_.mark(held_matches(now_));
+            machine_.mark(held_matches(now()));
         } else if (turn() == Turn::nudging) {
             machine_.show(forecast_);
         }
@@ -373,74 +328,29 @@ private:
 
     /// To wherever the run now stands.
     void move_on() {
-        const bool just_won = beat_ != Beat::waiting;
-        beat_ = Beat::away;
-        switch (now_.phase) {
-        case Phase::ready:
-        case Phase::landed: resume_round(); break;
-        case Phase::shop:
-            open(make_shop_screen(arcade_, {.now = now_,
-                                            .act =
-                                                [this](const Command& command) {
-                                                    return is_legal(now_, command) && act(command);
-                                                },
-                                            .pause = [this] { pause(); },
-                                            .pays_reward = just_won}),
-                 {just_won ? Transition::Kind::forward : Transition::Kind::cut});
-            break;
-        case Phase::crowned:
-            banner_.dismiss();
-            open(make_crown_screen(arcade_, {.now = now_,
-                                             .next_tier = next_tier(),
-                                             .choose = [this](Verb verb) { act({verb}); },
-                                             .pause = [this] { pause(); }}));
-            break;
-        case Phase::over: end_run(); break;
+        if (now().phase == Phase::ready || now().phase == Phase::landed) {
+            resume_round();
+            return;
         }
+        // Only a run that has just been loaded is still waiting.
+        const bool just_won = std::exchange(beat_, Beat::away) != Beat::waiting;
+        banner_.dismiss();
+        hand_over(just_won);
     }
 
     void resume_round() {
-        machine_.reload(now_);
+        machine_.reload(now());
         timeline_.remove_layer(RunMachine::front_layer);
         begin_turn();
-        if (!now_.has_spun) {
-            banner_.show(announce_round(now_, context_.strings),
-                         now_.twist ? twist_banner_ms : round_banner_ms);
-            timeline_.run(director_, sound(now_.twist ? "slots/twist" : "slots/refill"));
+        if (!now().has_spun) {
+            banner_.show(announce_round(now(), context_.strings),
+                         now().twist ? twist_banner_ms : round_banner_ms);
+            timeline_.run(director_, sound(now().twist ? "slots/twist" : "slots/refill"));
         }
-    }
-
-    std::optional<int> next_tier() const {
-        const int next = now_.tier + 1;
-        return next < std::ssize(now_.tables->tiers) && progress_.is_open(next) ? std::optional(next)
-                                                                                : std::nullopt;
-    }
-
-    void end_run() {
-        finish();
-        banner_.dismiss();
-        Outcome outcome = run_outcome(run_, context_.strings);
-        outcome.extra_items = {copy_item()};
-        if (!counts_) {
-            outcome.unranked = text("slots.run.results.locked");
-        }
-        if (const std::optional<int> next = next_tier(); next && now_.has_won()) {
-            const Tier& tier = now_.tables->tiers[*next];
-            outcome.onward = {
-                "next-tier",
-                text("slots.run.results.next", {{"tier", words_for(tier, context_.strings).name}}),
-                "ui/icon/play", [this, id = tier.id] { start_instead({id}); }};
-        }
-        show_results(std::move(outcome));
-    }
-
-    MenuItem copy_item() {
-        return {"copy", text("slots.run.copy"), "ui/icon/pencil", [this] { copy_seed(arcade_, run_); },
-                Control::copy};
     }
 
     /// The machine's own situation, which does not know where turning reels will stop.
-    const Situation& known() const { return beat_ == Beat::away ? now_ : machine_.shown; }
+    const Situation& known() const { return beat_ == Beat::away ? now() : machine_.shown; }
     void open_strips() { open(make_strips_screen(arcade_, known())); }
     void open_odds() { open(make_run_odds_screen(arcade_, known())); }
 
@@ -467,7 +377,7 @@ private:
 
     void update(int ms) override {
         if (beat_ == Beat::saving && !arcade_.store.saving()) {
-            machine_.set_reels_off(now_.stops);
+            machine_.set_reels_off(now().stops);
             beat_ = Beat::turning;
         }
         follow_reels();
@@ -507,11 +417,11 @@ private:
     }
 
     void land() {
-        if (now_.nudges > 0) {
+        if (now().nudges > 0) {
             begin_turn();
             lull(hurried_ ? 0 : lull_ms);
         } else {
-            machine_.show(now_);
+            machine_.show(now());
             collect();
         }
     }
@@ -525,11 +435,6 @@ private:
                    : remark_for(machine_.shown, turn(), aim, forecast_, context_.strings);
     }
 
-    Run run_;
-    const Situation& now_ = run_.now;
-    TierProgress progress_;
-    /// False on a tier that the command line opened while it was locked.
-    bool counts_;
     Beat beat_ = Beat::waiting;
     bool hurried_ = false;
     /// Of a needless loss, on this turn.
