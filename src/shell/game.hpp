@@ -42,6 +42,8 @@ struct Mode {
     bool dated = false;
     /// It records no scores. The rankings, its card and the cabinet show the game's ratings instead.
     bool rated = false;
+    /// A statistic that its card shows, where one level's best score would say little.
+    std::string card_stat;
     /// What giving up this saved game would cost, for the question before it is replaced; empty if nothing.
     std::function<std::string(const Arcade&, const Sitting&)> abandon_warning;
     /// A new game is taking this saved one's place, in the same transaction. Both hooks may throw Error.
@@ -111,6 +113,8 @@ struct TrialResult {
     std::int64_t score = 0;
     /// Goes into the signature.
     std::string final_state;
+    /// What it was played with, such as "charm/dice". The report counts the won games that had each.
+    std::vector<std::string> marks;
 };
 
 /// `fourcade GAME NAME ...`. It returns what to print, or throws Error.
@@ -169,6 +173,9 @@ struct Game {
     std::vector<std::string> bots;
     std::function<TrialResult(const AssetStack&, const Trial&)> simulate;
     std::vector<Subcommand> subcommands;
+
+    /// The settings have a switch that hides it, explained by the text GAME.hide-hint.
+    bool can_be_hidden = false;
 
     /// A string key, a statistic or an award of this game: "fruit.pops" for "pops".
     std::string key(std::string_view name) const { return std::string(id).append(".").append(name); }

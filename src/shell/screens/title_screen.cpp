@@ -1,6 +1,7 @@
 #include "shell/screens/title_screen.hpp"
 
 #include "shell/game_scene.hpp"
+#include "shell/hidden_games.hpp"
 #include "shell/launch.hpp"
 #include "shell/personal_best.hpp"
 #include "shell/screens/help_screen.hpp"
@@ -54,7 +55,9 @@ public:
     }
 
     std::string music() const override { return game_.id + "-title"; }
-    Json view_state() const override { return Json::object({{"mode", mode().id}}); }
+    Json view_state() const override {
+        return Json::object({{"mode", mode().id}, {"best", standings_[chosen_].best.value_or("")}});
+    }
 
     void draw(Painter& painter) const override {
         backdrop_->draw(painter);
@@ -107,7 +110,7 @@ private:
         if (std::exchange(playing_, false) || can_continue() != could_continue) {
             focus("");
         }
-        if (std::exchange(arcade_.heading_for_hall, false)) {
+        if (std::exchange(arcade_.heading_for_hall, false) || is_hidden(arcade_, game_)) {
             leave();
         }
     }
@@ -152,7 +155,7 @@ private:
             {"help", text("shell.help.heading"), "ui/icon/help",
              [this] { open(make_help_screen(arcade_, game_)); }},
             {"rankings", text("rankings.heading"), "ui/icon/trophy",
-             [this] { open(make_rankings_screen(arcade_, &game_)); }},
+             [this] { open(make_rankings_screen(arcade_, &game_, &mode())); }},
             {"medals", text("medals.heading"), "ui/icon/medal",
              [this] { open(make_medals_screen(arcade_, &game_)); }},
             {"settings", text("shell.settings.heading"), "ui/icon/settings",

@@ -54,8 +54,8 @@ def crate(layers: int, size: int = _SIZE) -> Canvas:
         c.fill(frame & (from_middle[1] == size / 2 - rail - 1.5), "wood2")
     if layers > 2:
         _bar(c, box & (from_middle[1] < 3), "cdf", "night1")
-        for x in (4, 16, 28):
-            c.stamp(x, 16, ".zy. zfyw yyxw .vv.")
+        for bolt in (4, 16, 28):
+            c.stamp(bolt, 16, ".zy. zfyw yyxw .vv.")
     far = size - rail - 1
     for x, y in pairs((3, 3, far, 3, 3, far, far, far) if size == _SIZE else ()):
         c.stamp(x, y, "fb ba" if layers > 1 else "on nm")

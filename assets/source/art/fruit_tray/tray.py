@@ -19,8 +19,10 @@ def _wall() -> Canvas:
         for y in (joint - 4, joint + 4):
             canvas.dots("wood2", left + 4, y, left + _PLANK - 4, y)
         for streak in range(9):
-            x, y, length = (chance(left, streak, what) for what in ("x", "y", "length"))
-            canvas.box(left + 3 + int(x * (_PLANK - 5)), int(y * _WALL), 1, 5 + int(length * 14), "wood0")
+            across, down, length = (chance(left, streak, what) for what in ("x", "y", "length"))
+            canvas.box(
+                left + 3 + int(across * (_PLANK - 5)), int(down * _WALL), 1, 5 + int(length * 14), "wood0"
+            )
     canvas.fill(canvas.pool(canvas.ys / 30, 0.5), "wood0")
     return canvas
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 namespace fourcade::slots {
@@ -54,6 +55,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
     } while (advance(stops, strips));
 
     odds.prize_ways.resize(paytable.size());
+    odds.prize_hits.resize(paytable.size());
     for (const auto& [line, ways] : ways_of_line) {
         const std::vector<Win> wins = wins_on(line, paytable);
         if (wins.empty()) {
@@ -65,6 +67,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
         odds.returned += std::int64_t{ways} * pays;
         for (const Win& win : wins) {
             odds.prize_ways[win.prize] += ways;
+            odds.prize_hits[win.prize] += *std::ranges::find(wins, win.prize, &Win::prize) == win ? ways : 0;
         }
     }
     return odds;
@@ -72,7 +75,7 @@ Odds odds_of(const Strips& strips, const Paytable& paytable) {
 
 Json odds_json(const Strips& strips, const Paytable& paytable) {
     const Odds odds = odds_of(strips, paytable);
-    const auto outcome_json = [](const Outcome& outcome) {
+    const auto outcome_json = [](const PayingLine& outcome) {
         return Json::object(
             {{"line", Json::array_of(outcome.line)}, {"pays", outcome.pays}, {"ways", outcome.ways}});
     };

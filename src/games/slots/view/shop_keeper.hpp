@@ -1,0 +1,32 @@
+// The fox behind the counter, who greets, thanks, and says why a deal is refused.
+#pragma once
+
+#include "anim/timeline.hpp"
+
+namespace fourcade {
+class Painter;
+}
+
+namespace fourcade::slots {
+
+class ShopKeeper {
+public:
+    enum class Mood { calm, pleased, sorry };
+
+    explicit ShopKeeper(Timeline& timeline);
+
+    /// The words fade after a few seconds.
+    void say(std::string words, Mood mood);
+    void hush();
+    const std::string& words() const { return words_; }
+    void draw(Painter& painter) const;
+
+private:
+    Timeline& timeline_;
+    ActorId figure_;
+    ActorId bubble_;
+    std::string words_;
+    Mood mood_ = Mood::calm;
+};
+
+} // namespace fourcade::slots
