@@ -38,10 +38,10 @@ void describe(CLI::App& parser, const Command& command, Subcommand::Arguments& g
     }
 }
 
-const Command& chosen(const CLI::App& parser, const Command& command) {
-    for (const Command& subcommand : command.subcommands) {
+const Command* chosen(const CLI::App& parser, const Command* command) {
+    for (const Command& subcommand : command->subcommands) {
         if (parser.got_subcommand(subcommand.name)) {
-            return chosen(*parser.get_subcommand(subcommand.name), subcommand);
+            return chosen(*parser.get_subcommand(subcommand.name), &subcommand);
         }
     }
     return command;
@@ -61,7 +61,7 @@ int parse_and_run(const Command& root, int count, char** arguments) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(error.what());
     }
-    return chosen(parser, root).run(given);
+    return chosen(parser, &root)->run(given);
 }
 
 } // namespace fourcade

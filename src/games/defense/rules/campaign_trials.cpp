@@ -15,6 +15,7 @@ struct Column {
 
 std::vector<Column> columns() {
     std::vector<Column> all;
+    all.reserve(Bot::names.size());
     for (std::size_t style = 0; style < Bot::names.size(); ++style) {
         all.push_back({Bot::names.at(style), static_cast<Bot::Style>(style), {}});
     }

@@ -60,6 +60,8 @@ const Thing& earlier(const std::vector<Thing>& before, const Thing& now) {
                                         [](const Thing& thing, int id) { return thing.id < id; });
     return found != before.end() && found->id == now.id ? *found : now;
 }
+template <class Thing>
+const Thing& earlier(const std::vector<Thing>& before, const Thing&& now) = delete;
 
 /// Such as "defense/goblin/walk".
 std::string sprite_of(const UnitKind& kind, std::string_view pose);
