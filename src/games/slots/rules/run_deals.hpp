@@ -15,7 +15,7 @@ struct Deal {
 };
 
 /// What a token usually buys, as a deal's gain.
-inline constexpr int token_gain = 30;
+inline constexpr int token_gain = 55;
 
 std::int64_t gain_between(Worth before, Worth after);
 /// The gain that would make the round to come a safe one, or 0.
