@@ -78,6 +78,37 @@ class Turns(RunTest):
         self.assertEqual(arcade.key("1", "2").view()["marked"], [])
         self.assertEqual(len(arcade.key("3").view()["marked"]), 1)
 
+    def test_a_hold_is_said_to_average_what_the_odds_page_then_gives(self):
+        arcade = self.resume(READY | {"charms": owned("padlock")}).key("1", "2")
+        without = round(arcade.click("odds").idle().view()["mean"])
+        said = arcade.click("back").idle().hover("hold/2").wait(1).view()["status"]
+        held = round(arcade.click("hold/2", "odds").idle().view()["mean"])
+        self.assertGreater(held, without)
+        self.assertIn(f"averages {held} instead of {without}.", said)
+
+    def test_just_the_nudges_that_pay_more_are_marked_and_down_goes_to_the_best(self):
+        for device, buttons in BUTTONS.items():
+            with self.subTest(device), self.resume(LANDED) as arcade:
+                view = arcade.view()
+                nudges = [name for name in arcade.widgets() if name.startswith("nudge/")]
+                pays = {name: arcade.hover(name).view()["preview"] for name in nudges}
+                better = [name for name in nudges if pays[name] > view["meters"]["win"]]
+                self.assertCountEqual(view["gainful"], better)
+                arcade.do(f"{device} {buttons['down']}")
+                self.assertEqual(pays[arcade.focused()], max(pays.values()))
+
+    def test_nudges_that_would_be_left_over_are_pointed_out(self):
+        for spins, is_said in ((1, True), (2, False)):
+            with (
+                self.subTest(spins),
+                self.resume(LANDED | {"spins": spins, "nudges": 6, "round": 2, "rounds-won": 1}) as arcade,
+            ):
+                # The first turns' tips take the status bar.
+                for way in ("up", "down") * 2:
+                    arcade.click(f"nudge/3/{way}").idle()
+                arcade.hover("collect")
+                self.assertEqual("not kept" in arcade.wait(1).view()["status"], is_said)
+
     def test_a_refusal_says_why_and_changes_nothing(self):
         for changes, keys, reason in (
             (READY | {"has-spun": False}, "1", "first spin"),

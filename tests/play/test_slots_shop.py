@@ -43,6 +43,35 @@ class ShopByMouse(RunTest):
         self.assertLess(arcade.view()["price"], 0)
         self.assertEqual(self.pay(arcade, "owned/0")["charms"], [])
 
+    def test_the_foot_of_the_slate_makes_the_deal_that_it_names(self):
+        arcade = self.resume().hover("charm/1")
+        self.assertEqual(self.pay(arcade, "deal")["charms"], owned("hourglass"))
+        self.assertEqual(arcade.hover("owned/0").click("deal").view()["deal"], "Really sell?")
+        self.assertEqual(self.pay(arcade, "deal")["charms"], [])
+        self.assertEqual(arcade.hover("symbol/0").click("deal").view()["hand"], "symbol/0")
+
+    def test_each_deal_moves_the_outlook_as_the_slate_said(self):
+        arcade = self.resume()
+        for *first, last in (["charm/0"], ["line"], ["symbol/0", "strip/1/0"], ["owned/0", "owned/0"]):
+            before = arcade.click(*first).hover(last).view()
+            after = arcade.click(last).idle().view()["outlook"]
+            self.assertEqual(before["change"], f"Outlook: {before['outlook']:,} → {after:,}")
+
+    def test_with_a_full_shelf_the_slate_names_the_charm_that_is_best_sold(self):
+        arcade = self.resume(charms=owned("top-hat", "purse", "dice", "candle", "lemonade"))
+        before = arcade.hover("charm/0").view()
+        after = arcade.click("owned/3", "owned/3").idle().click("charm/0").view()["outlook"]
+        # With no skull on the strips, the candle does nothing.
+        self.assertEqual(before["change"], f"In place of Candle:\nOutlook: {before['outlook']:,} → {after:,}")
+
+    def test_a_machine_too_weak_for_the_quota_is_warned_of(self):
+        arcade = self.resume(round=4, rounds_won=3)
+        self.assertIn("only about", arcade.hover("next-round").wait(1).view()["status"])
+
+    def test_a_machine_strong_enough_is_not(self):
+        arcade = self.resume(charms=FIVE_CHARMS)
+        self.assertIn("for a quota of", arcade.hover("next-round").wait(1).view()["status"])
+
     def test_moving_away_calls_a_sale_off(self):
         arcade = self.resume(charms=FIVE_CHARMS)
         arcade.click("owned/0", "owned/1", "owned/0", "cancel", "owned/0")

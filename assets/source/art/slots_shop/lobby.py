@@ -28,7 +28,7 @@ def _banner(cloth: str, trim: str, chase: int | None = None) -> Canvas:
         c.fill(border, "y")
         c.fill(grow(border & ((c.ys - 3 * chase) % 12 == 0) & (c.ys < bottom - 20)), "f")
     c.darken(shape & (c.ys < top + 6))
-    for y in (top + 80, top + 149):
+    for y in (top + 80, top + 157):
         c.fill(c.rect(left + 14, y, _WIDTH - 30, 1) | (abs(c.xs - middle) + abs(c.ys - y) < 3), trim[0])
     brass(c, c.rect(left - 1, top - 2, _WIDTH, 4), 1)
     for x in (left, right):

@@ -1,6 +1,7 @@
 #include "games/slots/view/forecast.hpp"
 
 #include "games/slots/rules/run.hpp"
+#include "games/slots/rules/run_odds.hpp"
 
 namespace fourcade::slots {
 
@@ -8,6 +9,28 @@ const Nudge* Forecast::best() const {
     const auto most =
         std::ranges::max_element(nudges, {}, [](const Nudge& nudge) { return nudge.payout.total(); });
     return most != nudges.end() && most->payout.total() > standing.total() ? &*most : nullptr;
+}
+
+std::vector<const Nudge*> Forecast::gainful() const {
+    std::vector<const Nudge*> found;
+    for (const Nudge& nudge : nudges) {
+        if (nudge.payout.total() > standing.total() && &nudge != best()) {
+            found.push_back(&nudge);
+        }
+    }
+    if (best() != nullptr) {
+        found.push_back(best());
+    }
+    return found;
+}
+
+double HoldMeans::of(const Situation& now) {
+    const auto [entry, is_new] = known_.try_emplace(now.held);
+    if (is_new) {
+        const RunOdds odds = odds_of(now);
+        entry->second = static_cast<double>(odds.mean) + static_cast<double>(odds.mean_rest) / odds.landings;
+    }
+    return entry->second;
 }
 
 Forecast forecast_of(const Situation& now) {

@@ -3,6 +3,8 @@
 
 #include "games/slots/rules/run_payout.hpp"
 
+#include <map>
+
 namespace fourcade::slots {
 
 struct Nudge {
@@ -22,6 +24,17 @@ struct Forecast {
 
     /// The one that pays most, if that is more than standing still.
     const Nudge* best() const;
+    /// All that pay more than standing still, the best last.
+    std::vector<const Nudge*> gainful() const;
+};
+
+/// The mean pay of the next spin, reckoned once for each choice of held reels. It serves for one turn.
+class HoldMeans {
+public:
+    double of(const Situation& now);
+
+private:
+    std::map<std::array<bool, reel_count>, double> known_;
 };
 
 Forecast forecast_of(const Situation& now);

@@ -117,7 +117,7 @@ std::string along_the_deck(const std::string& id, int step, Turn turn) {
 }
 
 Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
-                  const Strings& strings) {
+                  HoldMeans& means, const Strings& strings) {
     if (turn == Turn::turning) {
         return {.text = strings("slots.run.status.spinning")};
     }
@@ -125,13 +125,14 @@ Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forec
         return remark_on_symbol(shown, *aim.symbol, strings);
     }
     if (aim.hold) {
-        return remark_on_hold(shown, *aim.hold, strings);
+        return remark_on_hold(shown, *aim.hold, means, strings);
     }
     if (aim.nudge != nullptr) {
         return remark_on_nudge(shown, *aim.nudge, forecast.standing.total(), strings);
     }
     if (turn == Turn::holding) {
-        return remark_on_need(shown, strings);
+        return shown.held_reels() > 0 && shown.spins > 1 ? remark_on_held(shown, means, strings)
+                                                         : remark_on_need(shown, strings);
     }
     return shown.nudges > 0 ? remark_on_landing(shown, forecast, strings)
                             : Status{.text = refusal_text(Refusal::no_nudges, strings)};

@@ -49,7 +49,7 @@ std::optional<int> reel_keyed_by(const Input& input);
 std::string along_the_deck(const std::string& id, int step, Turn turn);
 /// For the status bar, unless the turn is `watching`.
 Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
-                  const Strings& strings);
+                  HoldMeans& means, const Strings& strings);
 std::vector<Prompt> prompts_for(const Situation& shown, Turn turn, const Aim& aim, const Strings& strings);
 
 void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const Aim& aim,

@@ -1,6 +1,7 @@
 #include "games/slots/view/run_deck.hpp"
 
 #include "games/slots/rules/run_commands.hpp"
+#include "games/slots/view/line_marks.hpp"
 #include "games/slots/view/run_board.hpp"
 #include "games/slots/view/run_remarks.hpp"
 #include "stage/painter.hpp"
@@ -105,6 +106,17 @@ void RunDeck::draw_nudge(Painter& painter, int reel, int step, Touch touch) cons
     draw_bet_button(painter, button, "", state);
     painter.sprite(step > 0 ? "slots/run/up" : "slots/run/down", cap_of(button, state).centre(),
                    {.opacity = off ? 0.35F : 1});
+}
+
+void RunDeck::draw_gains(Painter& painter, const Forecast& forecast) {
+    const Strings& strings = painter.context().strings;
+    for (const Nudge* nudge : forecast.gainful()) {
+        const Point above{nudge_button(nudge->reel, nudge->step).centre().x, buttons_top - 2};
+        const Credits gain = nudge->payout.total() - forecast.standing.total();
+        draw_tags(painter,
+                  {nudge == forecast.best() ? Tag{signed_number(gain, strings), above, palette::green5}
+                                            : Tag{strings("slots.run.more"), above, palette::green2}});
+    }
 }
 
 void RunDeck::draw_preview(Painter& painter, const Nudge& nudge, Credits standing) const {

@@ -2,6 +2,8 @@
 
 #include "content/strings.hpp"
 
+#include <cmath>
+
 namespace fourcade::slots {
 
 namespace {
@@ -21,6 +23,15 @@ std::string source_name(const Situation& now, const PayStep& step, const Strings
         return words_for(tables.charms[now.charms[step.index].charm], 0, strings).name;
     }
     return {};
+}
+
+/// Compares the mean pays of two choices of held reels.
+std::string mean_change(const Situation& from, const Situation& to, HoldMeans& means,
+                        const Strings& strings) {
+    const Credits before = std::llround(means.of(from));
+    const Credits after = std::llround(means.of(to));
+    return strings(after == before ? "slots.run.status.same-mean" : "slots.run.status.mean",
+                   {{"from", short_number(before, strings)}, {"to", short_number(after, strings)}});
 }
 
 } // namespace
@@ -51,11 +62,23 @@ Status remark_on_need(const Situation& now, const Strings& strings) {
             text};
 }
 
-Status remark_on_hold(const Situation& now, int reel, const Strings& strings) {
+Status remark_on_held(const Situation& now, HoldMeans& means, const Strings& strings) {
+    Situation free = now;
+    free.held = {};
+    return {strings("slots.run.status.held", {{"count", now.held_reels()}}),
+            mean_change(free, now, means, strings)};
+}
+
+Status remark_on_hold(const Situation& now, int reel, HoldMeans& means, const Strings& strings) {
     if (const Refusal refusal = refusal_of(now, {Verb::hold, reel}); refusal != Refusal::none) {
         return {.text = refusal_text(refusal, strings)};
     }
-    return {.text = strings(now.held[reel] ? "slots.run.status.held" : "slots.run.status.hold")};
+    if (now.held[reel]) {
+        return remark_on_held(now, means, strings);
+    }
+    Situation then = now;
+    then.held[reel] = true;
+    return {strings("slots.run.status.hold", {{"reel", reel + 1}}), mean_change(now, then, means, strings)};
 }
 
 Status remark_on_symbol(const Situation& now, SymbolId symbol, const Strings& strings) {
@@ -83,7 +106,12 @@ Status remark_on_landing(const Situation& now, const Forecast& forecast, const S
         return {heading, strings("slots.run.status.short", {{"short", short_number(short_by, strings)}}),
                 palette::red4};
     }
-    return {heading, strings("slots.run.status.choose")};
+    const Nudge* const best = forecast.best();
+    if (best == nullptr) {
+        return {heading, strings("slots.run.status.no-gain")};
+    }
+    return {heading, strings(now.nudges > now.spins ? "slots.run.status.use-up" : "slots.run.status.choose",
+                             {{"win", short_number(best->payout.total(), strings)}})};
 }
 
 Status remark_on_nudge(const Situation& now, const Nudge& nudge, Credits standing, const Strings& strings) {

@@ -79,6 +79,9 @@ public:
             draw_controls(
                 painter, machine_, turn(), aim, [this](std::string_view id) { return is_pressed(id); },
                 clock());
+            if (turn() == Turn::nudging) {
+                RunDeck::draw_gains(painter, forecast_);
+            }
         }
         bar_.draw(painter);
         draw_widgets(painter);
@@ -107,6 +110,9 @@ private:
             {{"board", machine_.board.describe()},
              {"meters", machine_.meters.describe()},
              {"marked", Json::array_of(machine_.marked, [](const Match& match) { return match.credits; })},
+             {"gainful",
+              Json::array_of(forecast_.gainful(),
+                             [](const Nudge* nudge) { return nudge_id(nudge->reel, nudge->step); })},
              {"preview", aim.nudge != nullptr ? Json(aim.nudge->payout.total()) : Json()},
              {"card", aim.note ? card_for(*aim.note, machine_.shown, context_.strings).name : ""},
              {"heading", bar_.status().heading},
@@ -170,6 +176,10 @@ private:
         } else if (const std::string next = along_the_deck(focused_id(), input.direction().x, turn());
                    !next.empty()) {
             focus(next);
+            play("ui/move");
+        } else if (const Nudge* best = forecast_.best();
+                   best != nullptr && input.is(Control::down) && !aimed().note) {
+            focus(nudge_id(best->reel, best->step));
             play("ui/move");
         } else if (input.kind == Input::Kind::click && beat_ != Beat::waiting && input.at &&
                    widget_at(widgets(), *input.at) == nullptr) {
@@ -304,6 +314,7 @@ private:
         const bool landed = now().phase == Phase::landed;
         beat_ = Beat::waiting;
         forecast_ = landed ? forecast_of(now()) : Forecast{};
+        hold_means_ = {};
         machine_.show(now());
         show_prospects();
         tip_.reset();
@@ -426,13 +437,13 @@ private:
         }
     }
 
-    Status remark(const Aim& aim) const {
+    Status remark(const Aim& aim) {
         if (shows_tip(aim)) {
             return {};
         }
         return turn() == Turn::watching
                    ? count_.remark()
-                   : remark_for(machine_.shown, turn(), aim, forecast_, context_.strings);
+                   : remark_for(machine_.shown, turn(), aim, forecast_, hold_means_, context_.strings);
     }
 
     Beat beat_ = Beat::waiting;
@@ -440,6 +451,7 @@ private:
     /// Of a needless loss, on this turn.
     bool warned_ = false;
     Forecast forecast_;
+    HoldMeans hold_means_;
     std::optional<Tip> tip_;
     /// Until then the status bar keeps a notice.
     std::int64_t notice_until_ = 0;

@@ -75,6 +75,9 @@ public:
                              {"deal", deal.action},
                              {"price", deal.price ? Json(*deal.price) : Json()},
                              {"note", deal.note},
+                             {"outlook", outlook_.credits()},
+                             {"change", deal.outlook},
+                             {"status", status_.status().text},
                              {"keeper", keeper_.words()},
                              {"tokens", purse_.shown()}});
     }
@@ -87,6 +90,7 @@ public:
         keeper_.draw(painter);
         draw_booth(painter, now_, booth_mood(painter));
         draw_round_bill(painter, now_);
+        outlook_.draw(painter, shop_layout::outlook);
         draw_slate_face(painter);
         rack_.draw(painter, {.lit = slate_.card.about,
                              .gaps = holds(hand(), Kind::symbol),
@@ -157,6 +161,14 @@ private:
                            .focusable = false,
                            .shortcut = Control::pause,
                            .on_press = visit_.pause});
+        // The slate's foot looks like a button, so it is one.
+        if (const Spot spot = subject(); slate_.deal && !spot.is_on_rack() && !customer_.is_editing()) {
+            widgets.push_back({.id = "deal",
+                               .rect = deal_box(*slate_.deal, shop_layout::slate_face, context_),
+                               .look = Look::custom,
+                               .focusable = false,
+                               .on_press = [this, spot] { press(spot); }});
+        }
         if (hand() && context_.device == Device::mouse) {
             widgets.push_back({.id = "cancel",
                                .rect = shop_layout::cancel,
@@ -233,6 +245,7 @@ private:
         const Situation before = std::exchange(now_, visit_.now);
         just_emptied_ =
             deal.verb == Verb::buy_charm ? std::optional(Spot{Kind::charm, deal.item}) : std::nullopt;
+        outlook_.follow();
         receipt_.print_all();
         purse_.count_to(now_.tokens);
         rack_.follow(deal);
@@ -253,6 +266,9 @@ private:
     }
 
     Status hint() const {
+        if (!hand() && (browsed_ || is_focused("next-round"))) {
+            return outlook_.remark(context_.strings);
+        }
         std::string name = hand() ? "sell" : "browse";
         if (customer_.is_editing()) {
             name = holds(hand(), Kind::symbol) ? "place" : "cut";
@@ -286,7 +302,7 @@ private:
         Slate fresh =
             just_emptied_
                 ? Slate{owned_charm_card(now_, static_cast<int>(now_.charms.size()) - 1, context_.strings)}
-                : slate_for(spot, hand(), now_, context_.strings);
+                : slate_for(spot, hand(), now_, outlook_, context_.strings);
         if (fresh.card.name != slate_.card.name) {
             timeline_.run(slate_slide_, seq({offset_to({0, 4}), offset_to({}, 110, Ease::out_quad)}));
         }
@@ -373,6 +389,7 @@ private:
     /// A copy, so that the shelves are still full in the picture that fades out as the round starts.
     Situation now_;
     Customer customer_{now_};
+    ShopOutlook outlook_{now_};
     Slate slate_;
     /// Until then the slate keeps the receipt.
     bool browsed_ = false;

@@ -11,6 +11,9 @@ namespace {
 
 using Kind = Spot::Kind;
 
+constexpr int margin = 5;
+constexpr int line = line_height(Font::regular);
+
 PieceCard plain_card(const std::string& name, const std::string& sprite, const Strings& strings) {
     const std::string key = "slots.shop.cards." + name;
     return {.sprite = sprite,
@@ -114,7 +117,25 @@ std::string note_on(const Command& command, Spot spot, const Hand& hand, const S
     return spot.kind == Kind::owned_charm && hand == spot ? strings("slots.shop.notes.press-again") : "";
 }
 
-std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, const Strings& strings) {
+std::string outlook_change(const Prospect& prospect, Credits present, const Situation& now,
+                           const Strings& strings) {
+    std::string change =
+        strings("slots.shop.outlook.change",
+                {{"now", short_number(present, strings)}, {"then", short_number(prospect.credits, strings)}});
+    if (!prospect.sold) {
+        return prospect.credits == present ? "" : change;
+    }
+    const std::string name = words_for(now.tables->charms[now.charms[*prospect.sold].charm], 0, strings).name;
+    return strings("slots.shop.outlook.instead", {{"name", name}}) + '\n' + change;
+}
+
+int lines_in(const std::string& words, int width, const Context& context) {
+    return words.empty() ? 0
+                         : static_cast<int>(wrap_text(context.metrics, words, Font::regular, width).size());
+}
+
+std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+                             const Strings& strings) {
     const std::optional<Command> command = command_at(spot, hand, now);
     if (!command) {
         return std::nullopt;
@@ -124,42 +145,53 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
         return std::nullopt;
     }
     const bool refused = refusal != Refusal::none;
+    // On its shelf, a symbol or the shears have no place on a strip yet.
+    const bool is_whole =
+        spot.kind != Kind::symbol && spot.kind != Kind::shears && spot.kind != Kind::restock;
+    const std::optional<Prospect> prospect = is_whole ? outlook.after(*command) : std::nullopt;
     return Deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
                                   {{"reel", command->reel + 1}}),
                 .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
                 .note =
                     refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
+                .outlook = prospect ? outlook_change(*prospect, outlook.credits(), now, strings) : "",
+                .weakens = prospect && prospect->credits < outlook.credits(),
                 .refused = refused};
 }
 
-/// Along the bottom of the face. Returns its height.
+/// Returns its height.
 int draw_deal(Painter& painter, const Deal& deal, Rect face) {
-    constexpr int margin = 5;
-    constexpr int line = line_height(Font::regular);
-    const int width = face.w - 2 * margin;
-    const int note_lines =
-        deal.note.empty()
-            ? 0
-            : static_cast<int>(wrap_text(painter.context().metrics, deal.note, Font::regular, width).size());
-    const int height = line * (1 + note_lines) + 6;
-    const Rect box{face.x, face.bottom() - height, face.w, height};
+    const Rect box = deal_box(deal, face, painter.context());
     painter.panel(deal.refused ? "slots/shop/deal-refused" : "slots/shop/deal", box);
-    const Rect first{box.x + margin, box.y + 3, width, line};
+    const Rect first{box.x + margin, box.y + 3, box.w - 2 * margin, line};
     painter.label(deal.action, first, {.font = Font::bold, .shadow = palette::night0});
     if (deal.price) {
         draw_price(painter, *deal.price, {first.right(), first.centre().y}, Align::right, palette::gold4);
     }
-    if (note_lines > 0) {
+    if (!deal.note.empty()) {
         painter.paragraph(deal.note, first.moved({0, line}),
                           {.color = deal.refused ? palette::red4 : palette::green5});
     }
-    return height;
+    if (!deal.outlook.empty()) {
+        painter.paragraph(deal.outlook,
+                          first.moved({0, line * (1 + lines_in(deal.note, first.w, painter.context()))}),
+                          {.color = deal.weakens ? palette::stone4 : palette::gold4});
+    }
+    return box.h;
 }
 
 } // namespace
 
-Slate slate_for(Spot spot, const Hand& hand, const Situation& now, const Strings& strings) {
-    return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, strings)};
+Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+                const Strings& strings) {
+    return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, outlook, strings)};
+}
+
+Rect deal_box(const Deal& deal, Rect face, const Context& context) {
+    const int width = face.w - 2 * margin;
+    const int height =
+        line * (1 + lines_in(deal.note, width, context) + lines_in(deal.outlook, width, context)) + 6;
+    return {face.x, face.bottom() - height, face.w, height};
 }
 
 void draw_slate(Painter& painter, const Slate& slate, Rect face, Vec slide) {

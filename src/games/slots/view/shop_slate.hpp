@@ -2,7 +2,12 @@
 #pragma once
 
 #include "games/slots/view/piece_card.hpp"
+#include "games/slots/view/shop_outlook.hpp"
 #include "games/slots/view/shop_spots.hpp"
+
+namespace fourcade {
+struct Context;
+}
 
 namespace fourcade::slots {
 
@@ -12,6 +17,9 @@ struct Deal {
     std::optional<int> price;
     /// What would come of it, or else why it is refused.
     std::string note;
+    /// What it would do to the outlook; empty if nothing.
+    std::string outlook;
+    bool weakens = false;
     bool refused = false;
 };
 
@@ -21,7 +29,10 @@ struct Slate {
 };
 
 /// The purse has an empty one, since the receipt takes its place.
-Slate slate_for(Spot spot, const Hand& hand, const Situation& now, const Strings& strings);
+Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+                const Strings& strings);
+/// Along the bottom of the face.
+Rect deal_box(const Deal& deal, Rect face, const Context& context);
 /// `slide` moves the card alone.
 void draw_slate(Painter& painter, const Slate& slate, Rect face, Vec slide);
 

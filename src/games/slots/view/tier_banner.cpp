@@ -60,11 +60,11 @@ void draw_tier_banner(Painter& painter, const TierBanner& banner, Rect rect, boo
     name.font = Font::bold;
     painter.label(banner.words.name, row, name);
     painter.paragraph(banner.words.text, row.moved({0, 19}), in(open ? palette::stone5 : palette::stone3));
-    const Rect foot = row.moved({0, 91});
+    const Rect foot = row.moved({0, 96});
     if (open) {
         draw_record(painter, banner, foot);
     } else {
-        painter.paragraph(strings("slots.lobby.locked", {{"tier", banner.opened_by}}), foot.moved({0, 4}),
+        painter.paragraph(strings("slots.lobby.locked", {{"tier", banner.opened_by}}), foot.moved({0, 3}),
                           in(palette::red4));
     }
     if (banner.in_progress) {
