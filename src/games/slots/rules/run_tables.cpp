@@ -17,7 +17,7 @@ constexpr int max_pays = 99'999;
 constexpr int max_rounds = 12;
 constexpr int max_quota = 999'999'999;
 constexpr std::size_t max_rows = 500;
-constexpr std::string_view standard_signature = "1fbe40a0bc04bfc8";
+constexpr std::string_view standard_signature = "d7541a2cd74456a2";
 
 template <class Row, class Read>
 std::vector<Row> read_rows(const Field& list, std::size_t most, Read read) {
