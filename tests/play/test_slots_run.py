@@ -97,6 +97,13 @@ class Turns(RunTest):
                 arcade.do(f"{device} {buttons['down']}")
                 self.assertEqual(pays[arcade.focused()], max(pays.values()))
 
+    def test_without_hints_no_nudge_is_pointed_out(self):
+        arcade = self.resume(LANDED)
+        self.assertNotEqual(arcade.view()["gainful"], [])
+        for target in ("pause", "settings", "hints", "back", "resume"):
+            arcade.click(target).idle()
+        self.assertEqual(arcade.wait(1).view()["gainful"], [])
+
     def test_nudges_that_would_be_left_over_are_pointed_out(self):
         for spins, is_said in ((1, True), (2, False)):
             with (

@@ -64,6 +64,13 @@ class ShopByMouse(RunTest):
         # With no skull on the strips, the candle does nothing.
         self.assertEqual(before["change"], f"In place of Candle:\nOutlook: {before['outlook']:,} → {after:,}")
 
+    def test_without_hints_the_shop_gives_no_advice(self):
+        arcade = self.resume()
+        for target in ("pause", "settings", "hints", "back", "resume"):
+            arcade.click(target).idle()
+        view = arcade.hover("charm/0").wait(1).view()
+        self.assertEqual((view["change"], view["status"]), ("", "Point at anything to read about it."))
+
     def test_a_machine_too_weak_for_the_quota_is_warned_of(self):
         arcade = self.resume(round=4, rounds_won=3)
         self.assertIn("only about", arcade.hover("next-round").wait(1).view()["status"])

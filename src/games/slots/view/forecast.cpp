@@ -12,6 +12,9 @@ const Nudge* Forecast::best() const {
 }
 
 std::vector<const Nudge*> Forecast::gainful() const {
+    if (!hinted) {
+        return {};
+    }
     std::vector<const Nudge*> found;
     for (const Nudge& nudge : nudges) {
         if (nudge.payout.total() > standing.total() && &nudge != best()) {

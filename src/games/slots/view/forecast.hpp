@@ -21,10 +21,12 @@ struct Forecast {
     std::vector<PayStep> steps;
     /// From the left, up before down. Empty if no nudge is left.
     std::vector<Nudge> nudges;
+    /// Whether the player wants the good ones pointed out.
+    bool hinted = true;
 
     /// The one that pays most, if that is more than standing still.
     const Nudge* best() const;
-    /// All that pay more than standing still, the best last.
+    /// All that pay more than standing still, the best last; none unless it is `hinted`.
     std::vector<const Nudge*> gainful() const;
 };
 

@@ -106,11 +106,14 @@ Status remark_on_landing(const Situation& now, const Forecast& forecast, const S
         return {heading, strings("slots.run.status.short", {{"short", short_number(short_by, strings)}}),
                 palette::red4};
     }
+    if (!forecast.hinted) {
+        return {heading, strings("slots.run.status.choose")};
+    }
     const Nudge* const best = forecast.best();
     if (best == nullptr) {
         return {heading, strings("slots.run.status.no-gain")};
     }
-    return {heading, strings(now.nudges > now.spins ? "slots.run.status.use-up" : "slots.run.status.choose",
+    return {heading, strings(now.nudges > now.spins ? "slots.run.status.use-up" : "slots.run.status.best",
                              {{"win", short_number(best->payout.total(), strings)}})};
 }
 

@@ -178,7 +178,7 @@ private:
             focus(next);
             play("ui/move");
         } else if (const Nudge* best = forecast_.best();
-                   best != nullptr && input.is(Control::down) && !aimed().note) {
+                   best != nullptr && forecast_.hinted && input.is(Control::down) && !aimed().note) {
             focus(nudge_id(best->reel, best->step));
             play("ui/move");
         } else if (input.kind == Input::Kind::click && beat_ != Beat::waiting && input.at &&
@@ -314,6 +314,7 @@ private:
         const bool landed = now().phase == Phase::landed;
         beat_ = Beat::waiting;
         forecast_ = landed ? forecast_of(now()) : Forecast{};
+        forecast_.hinted = arcade_.settings.hints;
         hold_means_ = {};
         machine_.show(now());
         show_prospects();
@@ -403,6 +404,7 @@ private:
         if (context_.device == Device::mouse) {
             focus(big_button_id(turn()));
         }
+        forecast_.hinted = arcade_.settings.hints;
         const Aim aim = aimed();
         for (int reel = 0; reel < reel_count; ++reel) {
             machine_.reels.lean(reel, aim.nudge != nullptr && aim.nudge->reel == reel ? aim.nudge->step : 0);

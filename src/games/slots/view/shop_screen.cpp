@@ -90,7 +90,9 @@ public:
         keeper_.draw(painter);
         draw_booth(painter, now_, booth_mood(painter));
         draw_round_bill(painter, now_);
-        outlook_.draw(painter, shop_layout::outlook);
+        if (arcade_.settings.hints) {
+            outlook_.draw(painter, shop_layout::outlook);
+        }
         draw_slate_face(painter);
         rack_.draw(painter, {.lit = slate_.card.about,
                              .gaps = holds(hand(), Kind::symbol),
@@ -266,7 +268,7 @@ private:
     }
 
     Status hint() const {
-        if (!hand() && (browsed_ || is_focused("next-round"))) {
+        if (arcade_.settings.hints && !hand() && (browsed_ || is_focused("next-round"))) {
             return outlook_.remark(context_.strings);
         }
         std::string name = hand() ? "sell" : "browse";
@@ -302,7 +304,8 @@ private:
         Slate fresh =
             just_emptied_
                 ? Slate{owned_charm_card(now_, static_cast<int>(now_.charms.size()) - 1, context_.strings)}
-                : slate_for(spot, hand(), now_, outlook_, context_.strings);
+                : slate_for(spot, hand(), now_, arcade_.settings.hints ? &outlook_ : nullptr,
+                            context_.strings);
         if (fresh.card.name != slate_.card.name) {
             timeline_.run(slate_slide_, seq({offset_to({0, 4}), offset_to({}, 110, Ease::out_quad)}));
         }

@@ -134,7 +134,7 @@ int lines_in(const std::string& words, int width, const Context& context) {
                          : static_cast<int>(wrap_text(context.metrics, words, Font::regular, width).size());
 }
 
-std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
                              const Strings& strings) {
     const std::optional<Command> command = command_at(spot, hand, now);
     if (!command) {
@@ -148,14 +148,15 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
     // On its shelf, a symbol or the shears have no place on a strip yet.
     const bool is_whole =
         spot.kind != Kind::symbol && spot.kind != Kind::shears && spot.kind != Kind::restock;
-    const std::optional<Prospect> prospect = is_whole ? outlook.after(*command) : std::nullopt;
+    const std::optional<Prospect> prospect =
+        is_whole && outlook != nullptr ? outlook->after(*command) : std::nullopt;
     return Deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
                                   {{"reel", command->reel + 1}}),
                 .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
                 .note =
                     refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
-                .outlook = prospect ? outlook_change(*prospect, outlook.credits(), now, strings) : "",
-                .weakens = prospect && prospect->credits < outlook.credits(),
+                .outlook = prospect ? outlook_change(*prospect, outlook->credits(), now, strings) : "",
+                .weakens = prospect && prospect->credits < outlook->credits(),
                 .refused = refused};
 }
 
@@ -182,7 +183,7 @@ int draw_deal(Painter& painter, const Deal& deal, Rect face) {
 
 } // namespace
 
-Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
                 const Strings& strings) {
     return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, outlook, strings)};
 }

@@ -28,8 +28,8 @@ struct Slate {
     std::optional<Deal> deal;
 };
 
-/// The purse has an empty one, since the receipt takes its place.
-Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook& outlook,
+/// The purse has an empty one, since the receipt takes its place. Without hints there is no `outlook`.
+Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
                 const Strings& strings);
 /// Along the bottom of the face.
 Rect deal_box(const Deal& deal, Rect face, const Context& context);
