@@ -18,12 +18,14 @@ sys.path.insert(0, str(CHECKOUT / "tests/play"))
 
 from driver import Arcade  # noqa: E402
 from gomoku_play import good_move  # noqa: E402
-from moves import cell, groups, pop_biggest  # noqa: E402
+from moves import cell, groups, play_run_until, pop_biggest  # noqa: E402
 
 STEPS_A_FRAME = 3
 FRAME_MS = 50
 UNCHANGED = 255
 TERMS = {
+    "fruit": ("--mode", "orchard", "--level", "summer-9"),
+    "slots": ("--mode", "run"),
     "gomoku": ("--mode", "computer", "--opponent", "hana"),
     "defense": ("--level", "warlords-gate", "--difficulty", "easy"),
 }
@@ -84,12 +86,15 @@ def fruit(arcade: Arcade, camera: Camera) -> None:
 
 
 def slots(arcade: Arcade, camera: Camera) -> None:
-    # The first win brings a toast, so film the second.
-    for _ in range(2):
-        while arcade.idle().wait(400).click("spin").game()["last_win"] == 0:
-            pass
-    camera.film(arcade.wait(90), 36)
-    arcade.idle().shot(HERE / "slots.png")
+    play_run_until(arcade, lambda game: game["round"] == 3 and game["phase"] == "ready")
+    # A win that a nudge would better shows the marks, and gives the count something to count.
+    while not ((view := arcade.wait(200).click("spin").idle().view())["marked"] and view["gainful"]):
+        arcade.click("collect").idle()
+    camera.film(arcade.hover("320 4").wait(400), 4)
+    arcade.shot(HERE / "slots.png")
+    camera.film(arcade.hover(view["gainful"][-1]), 6)
+    camera.film(arcade.click(view["gainful"][-1]), 8)
+    camera.film(arcade.click("collect"), 26)
 
 
 def purchases() -> Iterator[tuple[int, str]]:

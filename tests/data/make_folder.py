@@ -11,8 +11,16 @@ import tempfile
 from pathlib import Path
 
 from driver import PROGRAM, Arcade
-from moves import pop_biggest
+from moves import play_run_until, pop_biggest
 from saves import challenge, database, pop_fruit, win_gomoku
+
+
+def reach_a_twist(arcade):
+    """Leaves the run with a charm, a twist, a held reel and a spin to collect."""
+    play_run_until(arcade, lambda game: game["twist"] and game["phase"] == "ready")
+    game = arcade.click("spin").idle().click("collect").idle().click("hold/0", "spin").idle().game()
+    assert game["charms"] and game["held"][0], "choose another seed"
+
 
 PLAYS = {
     "gomoku": lambda arcade: arcade.click("point/h8", "point/i9"),
@@ -24,14 +32,17 @@ PLAYS = {
     "fruit --mode clear --level medium": lambda arcade: [pop_biggest(arcade) for _ in range(4)],
     "fruit --mode daily": lambda arcade: [pop_biggest(arcade) for _ in range(6)],
     "slots": lambda arcade: [arcade.click("spin").idle() for _ in range(5)],
+    "slots --mode run": reach_a_twist,
     "defense": lambda arcade: arcade.click("plot/0", "build/archer", "next-wave").wait(600),
 }
+# Not every run can be brought to its first twist by the hints alone.
+SEEDS = {"slots --mode run": 2}
 SITTINGS = [("Zoë 玩家", "fruit"), *(("Ann", game) for game in PLAYS)]
 
 
 def play(data, seed, profile, game):
     arguments = ["play", *game.split(), "--profile", profile]
-    with Arcade(*arguments, "--seed", seed, data=data) as arcade:
+    with Arcade(*arguments, "--seed", SEEDS.get(game, seed), data=data) as arcade:
         PLAYS[game](arcade)
         state = arcade.game()
     return {"arguments": arguments, "game": state}
@@ -63,7 +74,9 @@ def main():
         if folder.exists():
             sys.exit(f"{folder} exists. Delete it first, but only if its format has not been released.")
         shutil.copytree(data, folder, ignore=shutil.ignore_patterns("*.lock", "*.log", "backups"))
-    kept = {"games": games, "scores": scores, "library": library, "orchard": orchard}
+    run = next(saved["game"] for saved in games if "run" in saved["arguments"])
+    tiers = {"profile": "Ann", "rounds_won": run["round"] - 1}
+    kept = {"games": games, "scores": scores, "library": library, "orchard": orchard, "tiers": tiers}
     expected = json.dumps(kept, ensure_ascii=False)
     (folder / "expected.json").write_text(expected + "\n", encoding="utf-8")
 

@@ -32,6 +32,20 @@ def pop_biggest(arcade, device="mouse"):
     return group
 
 
+def play_run_until(arcade, is_there):
+    """Plays Lucky Four's run by its hints, and buys each charm that it can afford."""
+    while not is_there(game := arcade.idle().game()):
+        assert game["phase"] not in ("over", "crowned"), "the run has ended; choose another seed"
+        if game["phase"] == "shop":
+            arcade.wait(120).click("charm/0", "charm/1", "charm/2").idle().wait(60).click("next-round")
+        elif game["phase"] == "ready":
+            arcade.click("spin")
+        else:
+            gainful = arcade.view()["gainful"]
+            arcade.click(gainful[-1] if gainful else "collect").wait(60)
+    return arcade
+
+
 FIRST_MOVES = {
     "gomoku": lambda arcade: arcade.click("point/h8"),
     "fruit": pop_biggest,

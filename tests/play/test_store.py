@@ -139,6 +139,9 @@ class OldDataTest(PlayTest):
                 chart = choose_mode(arcade.click("game/fruit").idle(), "orchard").click("start").game()
                 self.assertEqual(chart["stars"], expected["orchard"]["stars"])
                 self.assertEqual([stage["open"] for stage in chart["levels"][:3]], [True, True, False])
+            with self.start("--profile", expected["tiers"]["profile"]) as arcade:
+                lobby = choose_mode(arcade.click("game/slots").idle(), "run").click("start").view()
+                self.assertEqual(lobby["tiers"][0]["rounds_won"], expected["tiers"]["rounds_won"])
             for saved in expected["games"]:
                 with (
                     self.subTest(folder=folder.name, arguments=saved["arguments"]),
