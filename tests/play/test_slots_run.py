@@ -3,7 +3,7 @@
 import json
 
 from driver import BUTTONS, PlayTest
-from saves import copy_of_database
+from saves import add_scores, copy_of_database
 from slots_shop_play import PLAY_RUN, owned, save_run
 
 # On the middle row: three cherries, and a fourth that a nudge up would bring.
@@ -75,8 +75,10 @@ class Turns(RunTest):
 
     def test_a_match_on_held_reels_is_marked_before_the_spin(self):
         arcade = self.resume(READY)
-        self.assertEqual(arcade.key("1", "2").view()["marked"], [])
-        self.assertEqual(len(arcade.key("3").view()["marked"]), 1)
+        self.assertEqual(arcade.key("1", "3").view()["marked"], [])
+        (three,) = arcade.key("2").view()["marked"]
+        (pair,) = arcade.key("3").view()["marked"]
+        self.assertTrue(0 < pair < three)
 
     def test_a_hold_is_said_to_average_what_the_odds_page_then_gives(self):
         arcade = self.resume(READY | {"charms": owned("padlock")}).key("1", "2")
@@ -256,6 +258,15 @@ class Endings(RunTest):
             self.assertEqual(arcade.scene(), "results")
         self.assertEqual(self.scores(), [("tin", score)])
         self.assertEqual(self.start(*PLAY_RUN).game()["round"], 1)
+
+    def test_a_lost_run_is_called_a_record_only_if_it_beats_the_ranking(self):
+        for rival, is_record in ((4000, True), (90_000, False)):
+            self.data = self.scratch / str(rival)
+            save_run(self.data, READY | {"spins": 1, "round": 7, "rounds-won": 6, "score": 5000})
+            add_scores(self.data, ("slots", "run", "tin", 0), [("Player 1", rival)])
+            with self.subTest(rival), self.start(*PLAY_RUN) as arcade:
+                arcade.idle().key("Space").idle().key("Space").idle()
+                self.assertEqual(arcade.view()["record"], is_record)
 
     def test_a_run_that_one_nudge_would_save_is_not_lost_by_one_press(self):
         with self.resume(LANDED) as arcade:

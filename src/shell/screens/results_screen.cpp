@@ -20,25 +20,30 @@ constexpr int lull_ms = 400;
 
 enum Layers { stars_layer, confetti_layer };
 
+/// It has beaten every other entry, of which there is at least one.
+bool is_record(const Ranking& ranking) {
+    return ranking.marked && ranking.marked->place == 1 && ranking.top.size() > 1 && ranking.top[1].place > 1;
+}
+
 /// Everything above the ranking.
-int summary_height(Context& context, const Outcome& outcome) {
+int summary_height(Context& context, const Outcome& outcome, const Ranking& ranking) {
     const auto lines =
         static_cast<int>(wrap_text(context.metrics, outcome.text, Font::regular, summary_width).size());
     return (outcome.stars ? stars_height : 0) + lines * line_height(Font::regular) + 3 +
-           static_cast<int>(outcome.figures.size()) * figure_height + gap;
+           static_cast<int>(outcome.figures.size()) * figure_height +
+           (is_record(ranking) ? figure_height : 0) + gap;
 }
 
-Size size_for(Context& context, const Outcome& outcome) {
+Size size_for(Context& context, const Outcome& outcome, const Ranking& ranking) {
     return {summary_width + (outcome.aside ? 2 * gap + results_aside_width : 0),
-            summary_height(context, outcome) + ranking_height + gap + button_pitch + button_height};
+            summary_height(context, outcome, ranking) + ranking_height + gap + button_pitch + button_height};
 }
 
 class ResultsScreen : public PanelScreen {
 public:
-    ResultsScreen(Arcade& arcade, GameScene& game, Outcome outcome)
-        : PanelScreen(arcade, "results", outcome.heading, size_for(arcade.context, outcome)), game_(game),
-          outcome_(std::move(outcome)),
-          ranking_(arcade.store.ranking(game.sitting().board(), ranking_rows, game.sitting().run)),
+    ResultsScreen(Arcade& arcade, GameScene& game, Outcome outcome, Ranking ranking)
+        : PanelScreen(arcade, "results", outcome.heading, size_for(arcade.context, outcome, ranking)),
+          game_(game), outcome_(std::move(outcome)), ranking_(std::move(ranking)),
           tally_(timeline_.add({.layer = Actor::unseen_layer})),
           lull_(timeline_.add({.layer = Actor::unseen_layer}, wait(lull_ms))) {
         if (!outcome_.figures.empty()) {
@@ -51,7 +56,7 @@ public:
     }
 
     bool keeps_beneath_alive() const override { return true; }
-    Json view_state() const override { return outcome_.view; }
+    Json view_state() const override { return Json(outcome_.view).set("record", is_record(ranking_)); }
 
 private:
     /// Where the stars, the figures and the ranking go.
@@ -75,8 +80,7 @@ private:
     }
 
     void celebrate() {
-        const bool record = ranking_.marked && ranking_.marked->place == 1 && ranking_.top.size() > 1 &&
-                            ranking_.top[1].place > 1;
+        const bool record = is_record(ranking_);
         constexpr std::array jingles{"jingle/win", "jingle/loss", "jingle/draw"};
         play(record ? "jingle/record" : jingles[static_cast<int>(outcome_.mood)]);
         if (record || outcome_.mood == Outcome::Mood::win) {
@@ -158,6 +162,11 @@ private:
                           {.font = Font::bold, .color = palette::gold3, .align = Align::right});
             row.y += row.h;
         }
+        if (is_record(ranking_)) {
+            painter.label(text("shell.results.record"), row,
+                          {.font = Font::bold, .color = palette::green5, .align = Align::centre});
+            row.y += row.h;
+        }
         draw_standings(painter, {row.x, row.y + gap, row.w, ranking_height});
         if (outcome_.aside) {
             const int height = row.y + gap + ranking_height - area().y;
@@ -194,7 +203,8 @@ private:
 } // namespace
 
 std::unique_ptr<Scene> make_results_screen(Arcade& arcade, GameScene& game, Outcome outcome) {
-    return std::make_unique<ResultsScreen>(arcade, game, std::move(outcome));
+    Ranking ranking = arcade.store.ranking(game.sitting().board(), ranking_rows, game.sitting().run);
+    return std::make_unique<ResultsScreen>(arcade, game, std::move(outcome), std::move(ranking));
 }
 
 } // namespace fourcade

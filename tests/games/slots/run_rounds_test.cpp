@@ -140,6 +140,7 @@ TEST_CASE("every twist is announced a round ahead, differs from the last, and ea
         const std::vector<int>& twisted = tables.tiers[tier].twisted_rounds;
         Run run = start_run(shipped_run_tables(), tier, seed);
         REQUIRE_FALSE(run.now.twist);
+        std::optional<int> last;
         while (run.now.round < tables.rounds() + 3) {
             const Situation before = run.now;
             start_next_round(run);
@@ -149,12 +150,28 @@ TEST_CASE("every twist is announced a round ahead, differs from the last, and ea
                   (now.round > tables.rounds() || std::count(twisted.begin(), twisted.end(), now.round) > 0));
             CHECK(now.lines == std::min(before.lines + (before.twist ? 1 : 0), max_lines));
             if (now.twist) {
-                CHECK(now.twist != before.twist);
+                CHECK(now.twist != last);
+                last = now.twist;
                 met.insert(*now.twist);
             }
         }
     }
     CHECK(met.size() == tables.twists.size());
+}
+
+TEST_CASE("a twist does not come back after untwisted rounds, even in a run that was saved between them") {
+    for (int seed = 0; seed < 40; ++seed) {
+        Run run = start_run(shipped_run_tables(), 0, seed);
+        std::optional<int> first;
+        while (!first || !run.now.next_twist) {
+            start_next_round(run);
+            if (run.now.twist) {
+                first = run.now.twist;
+                run = load_run(Field::of(save(run), "save"));
+            }
+        }
+        CHECK(run.now.next_twist != first);
+    }
 }
 
 TEST_CASE("players of one seed meet the same twists and start each round with the same luck") {

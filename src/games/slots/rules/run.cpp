@@ -13,7 +13,7 @@ int topped_up(int stock, int more) {
     return std::min(stock + more, most_stock);
 }
 
-/// Never the same as the present one, if there is another.
+/// Never the same as the last one, if there is another.
 void announce_twist(Run& run) {
     Situation& now = run.now;
     const RunTables& tables = *now.tables;
@@ -25,11 +25,12 @@ void announce_twist(Run& run) {
         return;
     }
     const int count = static_cast<int>(tables.twists.size());
-    if (now.twist && count > 1) {
-        now.next_twist = (*now.twist + run.rounds.between(1, count - 1)) % count;
+    if (run.last_twist && count > 1) {
+        now.next_twist = (*run.last_twist + run.rounds.between(1, count - 1)) % count;
     } else {
         now.next_twist = run.rounds.below(count);
     }
+    run.last_twist = now.next_twist;
 }
 
 void start_round(Run& run) {

@@ -19,6 +19,8 @@ struct Run {
     Random rounds = Random();
     Random reels = Random();
     Random shelves = Random();
+    /// The latest to be announced.
+    std::optional<int> last_twist;
 };
 
 /// What collecting did. When a round was won or lost by it, the run's phase says so.

@@ -178,7 +178,7 @@ Deal best_charm_or_line(const Situation& now, const Sample& sample) {
 }
 
 int tokens_to_keep(const Situation& now) {
-    const Effect* effect = effect_counting(now, Counter::token);
+    const Effect* effect = effect_counting(now, Countable::token);
     return effect != nullptr ? std::min(effect->per * effect->most, now.tables->wage * 2) : 0;
 }
 

@@ -24,10 +24,10 @@ Matcher::Matcher(const RunTables& tables, const Terms& terms)
     }
 }
 
-Matches Matcher::matches_in(const Window& window) const {
+Matches Matcher::matches_in(const Window& window, Cells among) const {
     Matches matches;
     for (int line = 0; line < lines_; ++line) {
-        add_matches(window, line, matches);
+        add_matches(window, among, line, matches);
     }
     return matches;
 }
@@ -39,15 +39,16 @@ bool Matcher::agree(SymbolId a, SymbolId b) const {
             static_cast<std::uint64_t>((both & ~alike_.bits) == 0)) != 0;
 }
 
-void Matcher::add_matches(const Window& window, int line, Matches& matches) const {
+void Matcher::add_matches(const Window& window, Cells among, int line, Matches& matches) const {
     const PayLine& rows = tables_.lines[line].rows;
     Match best;
     std::array<Match, reel_count - 1> pairs;
     // How many symbols up to this reel each agree with the one before.
     int chain = 1;
     for (int reel = 1; reel < reel_count; ++reel) {
-        const bool linked =
-            agree(window[cell_at(reel - 1, rows[reel - 1])], window[cell_at(reel, rows[reel])]);
+        const int left = cell_at(reel - 1, rows[reel - 1]);
+        const int right = cell_at(reel, rows[reel]);
+        const bool linked = among.has(left) && among.has(right) && agree(window[left], window[right]);
         chain = linked ? chain + 1 : 1;
         for (int length = shortest_; length <= chain; ++length) {
             const Match match = match_at(window, line, reel - length + 1, length);

@@ -20,6 +20,7 @@ using Window = std::array<SymbolId, cell_count>;
 struct Cells {
     std::uint16_t bits = 0;
 
+    static constexpr Cells all() { return {(1 << cell_count) - 1}; }
     void add(int cell) { bits |= 1 << cell; }
     bool has(int cell) const { return (bits >> cell & 1) != 0; }
 };
@@ -53,10 +54,11 @@ public:
     /// The tables must outlive it.
     Matcher(const RunTables& tables, const Terms& terms);
 
-    Matches matches_in(const Window& window) const;
+    /// Cells that are not `among` these match nothing.
+    Matches matches_in(const Window& window, Cells among = Cells::all()) const;
 
 private:
-    void add_matches(const Window& window, int line, Matches& matches) const;
+    void add_matches(const Window& window, Cells among, int line, Matches& matches) const;
     /// It has no credits if these cells do not win.
     Match match_at(const Window& window, int line, int first_reel, int length) const;
     bool agree(SymbolId a, SymbolId b) const;

@@ -29,7 +29,8 @@ public:
         Outlook outlook;
         survey_plain_spins();
         outlook.spin = std::accumulate(pays_.begin(), pays_.end(), Worth{0}) / plain_landings;
-        outlook.last_spin = effect_counting(now_, Counter::last_spin) != nullptr ? last_spin() : outlook.spin;
+        outlook.last_spin =
+            effect_counting(now_, Countable::last_spin) != nullptr ? last_spin() : outlook.spin;
 
         // In hundredths, since those that the reels give are a mean.
         const int nudges = std::min(terms_.nudges * 100 + won_nudges_ * terms_.spins * 100 / plain_landings,
@@ -186,10 +187,10 @@ Landing nudged(Landing landing, const RunStrips& strips, int reel, int step) {
     return landing;
 }
 
-const Effect* effect_counting(const Situation& now, Counter counter) {
+const Effect* effect_counting(const Situation& now, Countable counted) {
     for (const OwnedCharm& owned : now.charms) {
         for (const Effect& effect : now.tables->charms[owned.charm].effects) {
-            if (effect.each == counter) {
+            if (effect.each == counted) {
                 return &effect;
             }
         }

@@ -50,7 +50,7 @@ Landing typical_landing(const Terms& terms);
 /// After one more nudge.
 Landing nudged(Landing landing, const RunStrips& strips, int reel, int step);
 /// The first effect of the player's charms that counts this, or null.
-const Effect* effect_counting(const Situation& now, Counter counter);
+const Effect* effect_counting(const Situation& now, Countable counted);
 
 /// One bit for each reel.
 using ReelSet = unsigned;

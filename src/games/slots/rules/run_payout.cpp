@@ -116,23 +116,23 @@ private:
     /// `index` is the symbol's cell or the charm's place.
     Count count(const Effect& effect, int index) const {
         switch (effect.each) {
-        case Counter::spin: return {1};
-        case Counter::last_spin: return {landing_.last_spin ? 1 : 0};
-        case Counter::win:
-        case Counter::win_credit: return count_wins(effect);
-        case Counter::miss: return {payout_.matches.empty() ? 1 : 0};
-        case Counter::showing: return count_cells(effect.of, [](int) { return true; });
-        case Counter::kind_showing: return count_kinds(effect.of);
-        case Counter::on_strips: return count_on_strips(effect.of);
-        case Counter::held_reel: return {landing_.held};
-        case Counter::nudge: return {landing_.nudged};
-        case Counter::hold_left: return {landing_.holds_left};
-        case Counter::nudge_left: return {landing_.nudges_left};
-        case Counter::token: return {now_.tokens};
-        case Counter::growth: return {payout_.growth[index]};
-        case Counter::neighbour:
+        case Countable::spin: return {1};
+        case Countable::last_spin: return {landing_.last_spin ? 1 : 0};
+        case Countable::win:
+        case Countable::win_credit: return count_wins(effect);
+        case Countable::miss: return {payout_.matches.empty() ? 1 : 0};
+        case Countable::showing: return count_cells(effect.of, [](int) { return true; });
+        case Countable::kind_showing: return count_kinds(effect.of);
+        case Countable::on_strips: return count_on_strips(effect.of);
+        case Countable::held_reel: return {landing_.held};
+        case Countable::nudge: return {landing_.nudged};
+        case Countable::hold_left: return {landing_.holds_left};
+        case Countable::nudge_left: return {landing_.nudges_left};
+        case Countable::token: return {now_.tokens};
+        case Countable::growth: return {payout_.growth[index]};
+        case Countable::neighbour:
             return count_cells(effect.of, [index](int cell) { return are_neighbours(cell, index); });
-        case Counter::middle_row: return {index == cell_at(index / 3, 0) ? 1 : 0};
+        case Countable::middle_row: return {index == cell_at(index / 3, 0) ? 1 : 0};
         }
         return {};
     }
@@ -141,7 +141,7 @@ private:
         Count counted;
         for (const Match& match : payout_.matches) {
             if (effect.of.has(match.symbol) && match.length >= effect.length) {
-                counted.number += effect.each == Counter::win ? 1 : match.credits;
+                counted.number += effect.each == Countable::win ? 1 : match.credits;
                 counted.cells.bits |= match.cells.bits;
             }
         }

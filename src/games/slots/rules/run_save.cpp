@@ -117,6 +117,7 @@ Json save(const Run& run) {
     Json saved = common_json(run);
     saved.set("version", save_version)
         .set("next-twist", id_or_null(now.next_twist, now.tables->twists))
+        .set("last-twist", id_or_null(run.last_twist, now.tables->twists))
         .set("banked", now.banked)
         .set("has-spun", now.has_spun)
         .set("reward", Json::object({{"wage", now.reward.wage},
@@ -146,6 +147,7 @@ Run load_run(const Field& saved) {
     now.tier = read_row(saved["tier"], now.tables->tiers);
     read_machine(saved, now);
     read_round(saved, now);
+    run.last_twist = read_optional_row(saved["last-twist"], now.tables->twists);
     now.shop = read_shop(saved["shop"], *now.tables);
     now.reward = read_reward(saved["reward"]);
     now.rounds_won = saved["rounds-won"].integer(now.round - 1, now.round);

@@ -18,7 +18,7 @@ public:
     StripShopper(const Situation& now, const Sample& sample, int budget)
         : now_(now), trial_(now), sample_(sample), budget_(budget), outlook_(outlook_of(now, sample)),
           typical_(typical_landing(terms_of(now))),
-          hidden_symbols_pay_(effect_counting(now, Counter::on_strips) != nullptr) {}
+          hidden_symbols_pay_(effect_counting(now, Countable::on_strips) != nullptr) {}
 
     Deal best_deal() {
         weigh_symbols();

@@ -97,7 +97,7 @@ public:
     NudgeSearch(const Situation& now, const Outlook& outlook)
         : now_(now), stakes_(now, outlook),
           reach_(std::min(now.nudges, now.spins == 0 ? last_spin_reach : usual_reach)),
-          nudging_pays_(effect_counting(now, Counter::nudge) != nullptr) {
+          nudging_pays_(effect_counting(now, Countable::nudge) != nullptr) {
         for (int count = 1; count <= reach_; ++count) {
             prices_[count] = stakes_.price_of_nudges(count);
         }

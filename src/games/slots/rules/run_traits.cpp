@@ -10,7 +10,7 @@ namespace fourcade::slots {
 
 namespace {
 
-constexpr std::array<std::string_view, 16> counter_names{
+constexpr std::array<std::string_view, 16> countable_names{
     "spin",      "last-spin", "win",       "win-credit", "miss",  "showing", "kind-showing", "on-strips",
     "held-reel", "nudge",     "hold-left", "nudge-left", "token", "growth",  "neighbour",    "middle-row"};
 
@@ -50,10 +50,10 @@ void read_gain(const Field& row, Effect& effect) {
 Effect read_effect(const Field& row, Bearer bearer, const SymbolNames& names) {
     row.allow_only({"each", "of", "length", "per", "most", "credits", "mult", "times", "holds", "nudges",
                     "tokens", "growth"});
-    Effect effect{.each = static_cast<Counter>(row["each"].choice(counter_names))};
-    const bool counts_wins = effect.each == Counter::win || effect.each == Counter::win_credit;
-    const bool counts_symbols = effect.each == Counter::showing || effect.each == Counter::kind_showing ||
-                                effect.each == Counter::on_strips || effect.each == Counter::neighbour;
+    Effect effect{.each = static_cast<Countable>(row["each"].choice(countable_names))};
+    const bool counts_wins = effect.each == Countable::win || effect.each == Countable::win_credit;
+    const bool counts_symbols = effect.each == Countable::showing || effect.each == Countable::kind_showing ||
+                                effect.each == Countable::on_strips || effect.each == Countable::neighbour;
     for (const auto& [key, applies] :
          {std::pair("of", counts_wins || counts_symbols), std::pair("length", counts_wins)}) {
         if (!applies && row.find(key)) {
@@ -68,10 +68,10 @@ Effect read_effect(const Field& row, Bearer bearer, const SymbolNames& names) {
     effect.most = optional_integer(row, "most", 0, 1, max_amount);
     read_gain(row, effect);
 
-    if ((effect.each == Counter::growth || effect.gain == Gain::growth) && bearer != Bearer::charm) {
+    if ((effect.each == Countable::growth || effect.gain == Gain::growth) && bearer != Bearer::charm) {
         row.fail("only a charm can have growth");
     }
-    if ((effect.each == Counter::neighbour || effect.each == Counter::middle_row) &&
+    if ((effect.each == Countable::neighbour || effect.each == Countable::middle_row) &&
         bearer != Bearer::symbol) {
         row["each"].fail(fmt::format("only a symbol can count \"{}\"", row["each"].text()));
     }

@@ -30,7 +30,7 @@ struct SymbolSet {
 /// What each symbol's and each family's name stands for.
 using SymbolNames = std::map<std::string, SymbolSet>;
 
-enum class Counter : std::uint8_t {
+enum class Countable : std::uint8_t {
     spin,
     last_spin,
     win,
@@ -57,7 +57,7 @@ inline constexpr std::array<std::string_view, 7> gain_names{"credits", "mult",  
 
 /// Gains `amount` once for every `per` that it counts, at `most` so many times.
 struct Effect {
-    Counter each = Counter::spin;
+    Countable each = Countable::spin;
     SymbolSet of = SymbolSet::all();
     /// The shortest win that counts.
     int length = 2;

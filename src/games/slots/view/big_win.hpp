@@ -51,7 +51,7 @@ private:
     const Settings& settings_;
     bool jackpot_ = false;
     bool cut_ = false;
-    fourcade::Counter amount_;
+    Counter amount_;
     /// Its value runs from 0 to 1 as the show opens, and back as it closes.
     ActorId show_;
     /// Its offset is the cabinet's jump, its value the flash, and its rotation that of the searchlights.

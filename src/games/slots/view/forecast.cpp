@@ -58,24 +58,18 @@ bool is_needless_loss(const Situation& now, const Forecast& forecast) {
            best->payout.total() >= needed;
 }
 
-Matches matches_showing(const Situation& now) {
-    return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops));
+Matches matches_showing(const Situation& now, Cells among) {
+    return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops), among);
 }
 
 Matches held_matches(const Situation& now) {
-    Cells loose;
+    Cells held;
     for (int cell = 0; cell < cell_count; ++cell) {
-        if (!now.held[cell / 3]) {
-            loose.add(cell);
+        if (now.held[cell / 3]) {
+            held.add(cell);
         }
     }
-    Matches kept;
-    for (const Match& match : matches_showing(now)) {
-        if ((match.cells.bits & loose.bits) == 0) {
-            kept.add(match);
-        }
-    }
-    return kept;
+    return matches_showing(now, held);
 }
 
 } // namespace fourcade::slots

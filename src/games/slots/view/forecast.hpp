@@ -42,8 +42,8 @@ private:
 Forecast forecast_of(const Situation& now);
 /// Collecting now would lose the run, though one nudge would meet the quota.
 bool is_needless_loss(const Situation& now, const Forecast& forecast);
-/// Before a spin: the matches that lie wholly on held reels, and so will be there after it.
+/// Before a spin: what the held reels match among themselves. Their lines will pay at least that.
 Matches held_matches(const Situation& now);
-Matches matches_showing(const Situation& now);
+Matches matches_showing(const Situation& now, Cells among = Cells::all());
 
 } // namespace fourcade::slots

@@ -152,7 +152,7 @@ void RunBoard::draw_quota(Painter& painter, Credits promised, std::int64_t age) 
 void RunBoard::draw_stock(Painter& painter, Stock stock) const {
     const Strings& strings = painter.context().strings;
     const std::string name(stock_names[static_cast<int>(stock)]);
-    const fourcade::Counter& left = stocks_[static_cast<int>(stock)];
+    const Counter& left = stocks_[static_cast<int>(stock)];
     const Rect tile = stock_tile(stock);
     const bool alarming = stock == Stock::spin && is_last_spin(shown_);
     const bool spent = left.shown() == 0;

@@ -47,9 +47,9 @@ private:
 
     Timeline& timeline_;
     const Situation& shown_;
-    fourcade::Counter banked_;
-    fourcade::Counter score_;
-    std::vector<fourcade::Counter> stocks_;
+    Counter banked_;
+    Counter score_;
+    std::vector<Counter> stocks_;
     /// Its offset shakes this round's twist.
     ActorId twist_;
 };

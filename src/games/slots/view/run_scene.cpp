@@ -75,7 +75,6 @@ public:
         {
             const Painter::Scope jumped = painter.shift(machine_.lights.jump(painter));
             machine_.draw_cabinet(painter, aim.nudge != nullptr ? &aim.nudge->payout : nullptr, clock());
-
             draw_controls(
                 painter, machine_, turn(), aim, [this](std::string_view id) { return is_pressed(id); },
                 clock());

@@ -410,7 +410,7 @@ private:
     ShopKeeper keeper_;
     ShopFlights flights_;
     StatusBar status_;
-    fourcade::Counter purse_;
+    Counter purse_;
     ActorId slate_slide_;
 };
 

@@ -10,10 +10,4 @@ int TierProgress::highest_open() const {
     return tier;
 }
 
-bool TierProgress::advance(int tier, int rounds) {
-    const bool was_won = is_won(tier);
-    notes_.advance(tables_.tiers[tier].id, rounds);
-    return !was_won && is_won(tier) && tier + 1 < tier_count();
-}
-
 } // namespace fourcade::slots

@@ -17,8 +17,8 @@ public:
     bool is_open(int tier) const { return tier == 0 || is_won(tier - 1); }
     int highest_open() const;
 
-    /// Remembers the rounds if they are a record. True if that has just opened the next tier.
-    bool advance(int tier, int rounds);
+    /// Remembers the rounds if they are a record.
+    void advance(int tier, int rounds) { notes_.advance(tables_.tiers[tier].id, rounds); }
 
 private:
     int tier_count() const { return static_cast<int>(tables_.tiers.size()); }

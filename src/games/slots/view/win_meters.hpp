@@ -30,7 +30,7 @@ public:
 
 private:
     struct Meter {
-        fourcade::Counter counter;
+        Counter counter;
         /// Its value is the flash.
         ActorId lamp{};
     };
