@@ -3,7 +3,7 @@
 import json
 
 from driver import BUTTONS, PlayTest
-from saves import copy_of_database
+from saves import add_scores, copy_of_database
 from slots_shop_play import PLAY_RUN, owned, save_run
 
 # On the middle row: three cherries, and a fourth that a nudge up would bring.
@@ -75,8 +75,48 @@ class Turns(RunTest):
 
     def test_a_match_on_held_reels_is_marked_before_the_spin(self):
         arcade = self.resume(READY)
-        self.assertEqual(arcade.key("1", "2").view()["marked"], [])
-        self.assertEqual(len(arcade.key("3").view()["marked"]), 1)
+        self.assertEqual(arcade.key("1", "3").view()["marked"], [])
+        (three,) = arcade.key("2").view()["marked"]
+        (pair,) = arcade.key("3").view()["marked"]
+        self.assertTrue(0 < pair < three)
+
+    def test_a_hold_is_said_to_average_what_the_odds_page_then_gives(self):
+        arcade = self.resume(READY | {"charms": owned("padlock")}).key("1", "2")
+        without = round(arcade.click("odds").idle().view()["mean"])
+        said = arcade.click("back").idle().hover("hold/2").wait(1).view()["status"]
+        held = round(arcade.click("hold/2", "odds").idle().view()["mean"])
+        self.assertGreater(held, without)
+        self.assertIn(f"averages {held} instead of {without}.", said)
+
+    def test_just_the_nudges_that_pay_more_are_marked_and_down_goes_to_the_best(self):
+        for device, buttons in BUTTONS.items():
+            with self.subTest(device), self.resume(LANDED) as arcade:
+                view = arcade.view()
+                nudges = [name for name in arcade.widgets() if name.startswith("nudge/")]
+                pays = {name: arcade.hover(name).view()["preview"] for name in nudges}
+                better = [name for name in nudges if pays[name] > view["meters"]["win"]]
+                self.assertCountEqual(view["gainful"], better)
+                arcade.do(f"{device} {buttons['down']}")
+                self.assertEqual(pays[arcade.focused()], max(pays.values()))
+
+    def test_without_hints_no_nudge_is_pointed_out(self):
+        arcade = self.resume(LANDED)
+        self.assertNotEqual(arcade.view()["gainful"], [])
+        for target in ("pause", "settings", "hints", "back", "resume"):
+            arcade.click(target).idle()
+        self.assertEqual(arcade.wait(1).view()["gainful"], [])
+
+    def test_nudges_that_would_be_left_over_are_pointed_out(self):
+        for spins, is_said in ((1, True), (2, False)):
+            with (
+                self.subTest(spins),
+                self.resume(LANDED | {"spins": spins, "nudges": 6, "round": 2, "rounds-won": 1}) as arcade,
+            ):
+                # The first turns' tips take the status bar.
+                for way in ("up", "down") * 2:
+                    arcade.click(f"nudge/3/{way}").idle()
+                arcade.hover("collect")
+                self.assertEqual("not kept" in arcade.wait(1).view()["status"], is_said)
 
     def test_a_refusal_says_why_and_changes_nothing(self):
         for changes, keys, reason in (
@@ -218,6 +258,15 @@ class Endings(RunTest):
             self.assertEqual(arcade.scene(), "results")
         self.assertEqual(self.scores(), [("tin", score)])
         self.assertEqual(self.start(*PLAY_RUN).game()["round"], 1)
+
+    def test_a_lost_run_is_called_a_record_only_if_it_beats_the_ranking(self):
+        for rival, is_record in ((4000, True), (90_000, False)):
+            self.data = self.scratch / str(rival)
+            save_run(self.data, READY | {"spins": 1, "round": 7, "rounds-won": 6, "score": 5000})
+            add_scores(self.data, ("slots", "run", "tin", 0), [("Player 1", rival)])
+            with self.subTest(rival), self.start(*PLAY_RUN) as arcade:
+                arcade.idle().key("Space").idle().key("Space").idle()
+                self.assertEqual(arcade.view()["record"], is_record)
 
     def test_a_run_that_one_nudge_would_save_is_not_lost_by_one_press(self):
         with self.resume(LANDED) as arcade:

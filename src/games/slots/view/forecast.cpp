@@ -1,6 +1,7 @@
 #include "games/slots/view/forecast.hpp"
 
 #include "games/slots/rules/run.hpp"
+#include "games/slots/rules/run_odds.hpp"
 
 namespace fourcade::slots {
 
@@ -8,6 +9,31 @@ const Nudge* Forecast::best() const {
     const auto most =
         std::ranges::max_element(nudges, {}, [](const Nudge& nudge) { return nudge.payout.total(); });
     return most != nudges.end() && most->payout.total() > standing.total() ? &*most : nullptr;
+}
+
+std::vector<const Nudge*> Forecast::gainful() const {
+    if (!hinted) {
+        return {};
+    }
+    std::vector<const Nudge*> found;
+    for (const Nudge& nudge : nudges) {
+        if (nudge.payout.total() > standing.total() && &nudge != best()) {
+            found.push_back(&nudge);
+        }
+    }
+    if (best() != nullptr) {
+        found.push_back(best());
+    }
+    return found;
+}
+
+double HoldMeans::of(const Situation& now) {
+    const auto [entry, is_new] = known_.try_emplace(now.held);
+    if (is_new) {
+        const RunOdds odds = odds_of(now);
+        entry->second = static_cast<double>(odds.mean) + static_cast<double>(odds.mean_rest) / odds.landings;
+    }
+    return entry->second;
 }
 
 Forecast forecast_of(const Situation& now) {
@@ -32,24 +58,18 @@ bool is_needless_loss(const Situation& now, const Forecast& forecast) {
            best->payout.total() >= needed;
 }
 
-Matches matches_showing(const Situation& now) {
-    return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops));
+Matches matches_showing(const Situation& now, Cells among) {
+    return Matcher(*now.tables, terms_of(now)).matches_in(window_at(now.strips, now.stops), among);
 }
 
 Matches held_matches(const Situation& now) {
-    Cells loose;
+    Cells held;
     for (int cell = 0; cell < cell_count; ++cell) {
-        if (!now.held[cell / 3]) {
-            loose.add(cell);
+        if (now.held[cell / 3]) {
+            held.add(cell);
         }
     }
-    Matches kept;
-    for (const Match& match : matches_showing(now)) {
-        if ((match.cells.bits & loose.bits) == 0) {
-            kept.add(match);
-        }
-    }
-    return kept;
+    return matches_showing(now, held);
 }
 
 } // namespace fourcade::slots
