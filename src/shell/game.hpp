@@ -111,6 +111,8 @@ struct TrialResult {
     std::int64_t score = 0;
     /// Goes into the signature.
     std::string final_state;
+    /// What it was played with, such as "charm/dice". The report counts the won games that had each.
+    std::vector<std::string> marks;
 };
 
 /// `fourcade GAME NAME ...`. It returns what to print, or throws Error.
@@ -169,6 +171,9 @@ struct Game {
     std::vector<std::string> bots;
     std::function<TrialResult(const AssetStack&, const Trial&)> simulate;
     std::vector<Subcommand> subcommands;
+
+    /// The settings have a switch that hides it, explained by the text GAME.hide-hint.
+    bool can_be_hidden = false;
 
     /// A string key, a statistic or an award of this game: "fruit.pops" for "pops".
     std::string key(std::string_view name) const { return std::string(id).append(".").append(name); }

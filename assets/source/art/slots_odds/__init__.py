@@ -1,0 +1,1 @@
+"""The furniture of Lucky Four's odds page and statistics."""
