@@ -12,12 +12,12 @@ constexpr int max_frame_ms = 600'000;
 constexpr std::size_t max_animation_frames = 2000;
 
 Size read_size(const Field& field) {
-    return {field["w"].integer(0, max_sheet_side), field["h"].integer(0, max_sheet_side)};
+    return {field["w"].integer(0, max_image_side), field["h"].integer(0, max_image_side)};
 }
 
 Rect read_rect(const Field& field) {
     const Size size = read_size(field);
-    return {field["x"].integer(0, max_sheet_side), field["y"].integer(0, max_sheet_side), size.w, size.h};
+    return {field["x"].integer(0, max_image_side), field["y"].integer(0, max_image_side), size.w, size.h};
 }
 
 SpriteFrame read_frame(const Field& field) {
@@ -48,7 +48,7 @@ SpriteFrame read_frame(const Field& field) {
     return frame;
 }
 
-Sprite read_animation(const Field& names, const Sheet& sheet) {
+Sprite read_animation(const Field& names, const JsonSheet& sheet) {
     Sprite animation;
     for (const Field& name : names.items(1, max_animation_frames)) {
         const auto still = sheet.sprites.find(name.text());
@@ -62,8 +62,8 @@ Sprite read_animation(const Field& names, const Sheet& sheet) {
 
 } // namespace
 
-Sheet read_json_sheet(const Field& file) {
-    Sheet sheet;
+JsonSheet read_json_sheet(const Field& file) {
+    JsonSheet sheet;
     if (const auto meta = file.find("meta")) {
         const auto image = meta->find("image");
         const auto size = meta->find("size");

@@ -1,6 +1,7 @@
 // Reads a sprite sheet in TexturePacker's JSON (hash) layout, as docs/art.md describes it.
 #pragma once
 
+#include "content/image_header.hpp"
 #include "content/sprite.hpp"
 
 #include <map>
@@ -9,15 +10,13 @@ namespace fourcade {
 
 class Field;
 
-struct Sheet {
+struct JsonSheet {
     /// As the file names it, if it does.
     SheetImage image;
     /// Each frame as a still, and each animation.
     std::map<std::string, Sprite> sprites;
 };
 
-inline constexpr int max_sheet_side = 16384;
-
-Sheet read_json_sheet(const Field& file);
+JsonSheet read_json_sheet(const Field& file);
 
 } // namespace fourcade

@@ -35,7 +35,7 @@ SpriteBook::SpriteBook(AssetStack assets, Problems& problems)
 
 SpriteBook::Sprites SpriteBook::parse(const SheetFile& file) const {
     const auto& [layer, path, text] = file;
-    Sheet sheet = read_json_sheet(Field::parse(text, layer.locate(path)));
+    auto sheet = read_json_sheet(Field::parse(text, layer.locate(path)));
     // Tools write stale and absolute image paths, so only the file's name counts.
     const std::string named = "sprites/" + sheet.image.file.substr(sheet.image.file.find_last_of("/\\") + 1);
     const std::string image = assets_.has(named) ? named : path.substr(0, path.rfind('.')) + ".png";

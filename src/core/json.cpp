@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace fourcade {
 
@@ -122,6 +123,95 @@ void tidy(std::string& text, std::string_view source) {
     }
 }
 
+/// Builds a document from the parser's events. The library's own builder searches an ordered object for each
+/// key that it adds, and copies every member as the object grows, which takes minutes over a large one.
+class Builder {
+public:
+    Builder(std::string_view source, bool keeps_repeats) : source_(source), keeps_repeats_(keeps_repeats) {}
+
+    Value take() { return std::move(values_.back()); }
+
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(std::int64_t value) { return add(value); }
+    bool number_unsigned(std::uint64_t value) { return add(value); }
+    bool number_float(double value, const std::string& /*as_written*/) { return add(value); }
+    bool string(const std::string& value) { return add(value); }
+    static bool binary(const Value::binary_t& /*never_in_text*/) { return false; }
+    bool start_array(std::size_t /*unknown*/) { return open(); }
+    bool start_object(std::size_t /*unknown*/) { return open(); }
+
+    bool key(const std::string& key) {
+        keys_.push_back(key);
+        return true;
+    }
+
+    bool end_array() {
+        const std::size_t first = starts_.back();
+        Value list = Value::array_t(std::make_move_iterator(values_.data() + first),
+                                    std::make_move_iterator(values_.data() + values_.size()));
+        return close(std::move(list));
+    }
+
+    bool end_object() {
+        const std::span<Value> values = std::span(values_).subspan(starts_.back());
+        const std::span<std::string> keys = std::span(keys_).last(values.size());
+        Value object = Value::object();
+        auto& members = static_cast<Value::object_t::Container&>(object.get_ref<Value::object_t&>());
+        members.reserve(values.size());
+        std::map<std::string_view, std::size_t> places;
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            const std::size_t place =
+                keeps_repeats_ ? index : places.emplace(keys[index], members.size()).first->second;
+            if (place == members.size()) {
+                members.emplace_back(keys[index], nullptr);
+            }
+            members[place].second = std::move(values[index]);
+        }
+        keys_.resize(keys_.size() - keys.size());
+        return close(std::move(object));
+    }
+
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const Value::exception& fault) const {
+        const std::string_view message = fault.what();
+        const std::string_view without_code = message.substr(message.find("] ") + 2);
+        throw Error(fmt::format("{}: {}", source_, shortened(without_code, 200)));
+    }
+
+private:
+    bool add(Value value) {
+        values_.push_back(std::move(value));
+        return true;
+    }
+
+    bool open() {
+        starts_.push_back(values_.size());
+        return true;
+    }
+
+    bool close(Value whole) {
+        values_.resize(starts_.back());
+        starts_.pop_back();
+        return add(std::move(whole));
+    }
+
+    std::string_view source_;
+    bool keeps_repeats_;
+    /// Those of every list and object that is still open, and where each one's values start.
+    std::vector<Value> values_;
+    std::vector<std::string> keys_;
+    std::vector<std::size_t> starts_;
+};
+
+Value parse_text(std::string_view bytes, std::string_view source, bool keeps_repeats) {
+    std::string text = decode_text(bytes);
+    tidy(text, source);
+    Builder builder(source, keeps_repeats);
+    Value::sax_parse(text, &builder, Value::input_format_t::json, true, true);
+    return builder.take();
+}
+
 std::string excerpt(const Value& value) {
     if (value.is_structured()) {
         return value.is_array() ? "a list" : "an object";
@@ -178,15 +268,11 @@ Field::~Field() {
 }
 
 Field Field::parse(std::string_view bytes, std::string_view source) {
-    std::string text = decode_text(bytes);
-    tidy(text, source);
-    try {
-        return Field(Place::root_of(source, Value::parse(text, nullptr, true, true)));
-    } catch (const Value::exception& fault) {
-        const std::string_view message = fault.what();
-        const std::string_view without_code = message.substr(message.find("] ") + 2);
-        throw Error(fmt::format("{}: {}", source, shortened(without_code, 200)));
-    }
+    return Field(Place::root_of(source, parse_text(bytes, source, false)));
+}
+
+Field Field::parse_keeping_repeats(std::string_view bytes, std::string_view source) {
+    return Field(Place::root_of(source, parse_text(bytes, source, true)));
 }
 
 Field Field::of(Json value, std::string_view source) {

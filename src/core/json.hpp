@@ -72,8 +72,10 @@ public:
     static constexpr int max_depth = 64;
 
     /// Takes text as people save it: any encoding that decode_text knows, comments, trailing commas.
-    /// `source` names it in messages.
+    /// `source` names it in messages. Of two members with one key, the last counts.
     static Field parse(std::string_view bytes, std::string_view source);
+    /// The same, but members() gives both: for an object that is really a list.
+    static Field parse_keeping_repeats(std::string_view bytes, std::string_view source);
     static Field of(Json value, std::string_view source);
 
     Field(const Field& other);

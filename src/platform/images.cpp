@@ -1,40 +1,86 @@
 #include "platform/images.hpp"
 
-#include "content/sheet_json.hpp"
-#include "core/error.hpp"
+#include "content/image_header.hpp"
 #include "core/files.hpp"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
 
 #include <cstring>
 
 namespace fourcade {
 namespace {
 
-/// Looks at the header, so that a small file cannot ask for gigabytes.
-void refuse_huge_png(std::string_view bytes, const std::string& path) {
-    constexpr std::size_t size_offset = 16;
-    Uint32 sides[2] = {};
-    if (bytes.starts_with("\x89PNG") && bytes.size() >= size_offset + sizeof sides) {
-        std::memcpy(sides, bytes.data() + size_offset, sizeof sides);
+/// By the format's own loader, so that no other that SDL_image knows is ever given a mod's bytes.
+SDL_Surface* load_as(ImageFormat format, SDL_RWops* stream) {
+    switch (format) {
+    case ImageFormat::png: return IMG_LoadPNG_RW(stream);
+    case ImageFormat::jpeg: return IMG_LoadJPG_RW(stream);
+    case ImageFormat::gif: return IMG_LoadGIF_RW(stream);
+    case ImageFormat::bmp: return IMG_LoadBMP_RW(stream);
     }
-    if (SDL_SwapBE32(sides[0]) > max_sheet_side || SDL_SwapBE32(sides[1]) > max_sheet_side) {
-        throw Error(fmt::format("{}: larger than the limit of {} pixels a side", path, max_sheet_side));
+    return nullptr;
+}
+
+Image decode_image(std::string_view bytes, const std::string& source) {
+    Owned<SDL_Surface> surface = decode_surface(bytes, source);
+    if (surface->format->format != SDL_PIXELFORMAT_RGBA32 || SDL_HasColorKey(surface.get()) == SDL_TRUE) {
+        const std::string failure = source + ": cannot be converted";
+        surface = own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGBA32, 0), failure.c_str());
     }
+    Image image({surface->w, surface->h});
+    for (int y = 0; y < surface->h; ++y) {
+        std::memcpy(&image.at(0, y),
+                    static_cast<const char*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch,
+                    sizeof(Pixel) * surface->w);
+    }
+    return image;
+}
+
+std::size_t append_to_string(SDL_RWops* stream, const void* data, std::size_t size, std::size_t count) {
+    static_cast<std::string*>(stream->hidden.unknown.data1)
+        ->append(static_cast<const char*>(data), size * count);
+    return count;
+}
+
+std::string encode_png(const Image& image) {
+    std::string bytes;
+    SDL_RWops stream{};
+    stream.write = append_to_string;
+    stream.hidden.unknown.data1 = &bytes;
+    if (IMG_SavePNG_RW(surface_over(image).get(), &stream, 0) != 0) {
+        fail_with_sdl_error("cannot make a PNG");
+    }
+    return bytes;
 }
 
 } // namespace
 
-Owned<SDL_Surface> load_image(const std::string& path) {
-    const std::string bytes = read_file(path);
-    if (bytes.empty()) {
-        throw Error(path + ": the file is empty");
+ImageCodec image_codec() {
+    return {decode_image, encode_png};
+}
+
+Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& source) {
+    const ImageFormat format = read_image_header(bytes, source).format;
+    const std::string failure = source + ": not a readable image";
+    SDL_RWops* const stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+    if (stream == nullptr) {
+        fail_with_sdl_error(failure.c_str());
     }
-    refuse_huge_png(bytes, path);
-    const std::string failure = path + ": not a readable image";
-    return own(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1),
-               failure.c_str());
+    SDL_Surface* const surface = load_as(format, stream);
+    SDL_RWclose(stream);
+    return own(surface, failure.c_str());
+}
+
+Owned<SDL_Surface> surface_over(const Image& image) {
+    // SDL has no read-only surface.
+    void* const pixels = const_cast<Pixel*>(image.pixels.data());
+    return own(SDL_CreateRGBSurfaceWithFormatFrom(pixels, image.size.w, image.size.h, 32, 4 * image.size.w,
+                                                  SDL_PIXELFORMAT_RGBA32),
+               "cannot make a surface");
+}
+
+Owned<SDL_Surface> load_image(const std::string& path) {
+    return decode_surface(read_file(path), path);
 }
 
 void save_png(SDL_Surface& surface, const std::string& path) {

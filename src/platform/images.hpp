@@ -1,12 +1,22 @@
+// Image files, by SDL_image. Each failure is an Error that names the file.
 #pragma once
 
+#include "core/image.hpp"
 #include "platform/handles.hpp"
 
 #include <string>
+#include <string_view>
 
 namespace fourcade {
 
-/// These two throw an Error that names the file.
+/// It needs no window, and no part of SDL to have been started.
+ImageCodec image_codec();
+
+/// Takes only the formats and sizes that content/image_header.hpp does.
+Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& source);
+/// Shares the image's pixels, for SDL to read; it must not outlive them.
+Owned<SDL_Surface> surface_over(const Image& image);
+
 Owned<SDL_Surface> load_image(const std::string& path);
 void save_png(SDL_Surface& surface, const std::string& path);
 
