@@ -1,5 +1,7 @@
 #include "app/options.hpp"
 
+#include "content/asset_watcher.hpp"
+#include "content/problems.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -46,7 +48,15 @@ AssetStack Options::assets() const {
         }
         folders.push_back(mod);
     }
-    return AssetStack(std::move(folders));
+    return AssetStack(folders);
+}
+
+AssetWatcher Options::watcher() const {
+    return {[options = *this, stack = assets()](Problems& problems) mutable {
+                problems.attempt([&] { stack = options.assets(); });
+                return stack;
+            },
+            [](const AssetStack& stack, Problems& /*problems*/) { return stack; }};
 }
 
 } // namespace fourcade

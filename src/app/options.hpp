@@ -7,6 +7,9 @@
 
 namespace fourcade {
 
+class AssetWatcher;
+class Problems;
+
 struct Options {
     std::string data_dir;
     std::optional<std::string> profile;
@@ -21,6 +24,8 @@ struct Options {
     std::string mods_folder() const { return data_folder() + "/mods"; }
     /// The built-in assets, the folders in the mods folder by name, then each --mod. Throws Error.
     AssetStack assets() const;
+    /// Of the same files.
+    AssetWatcher watcher() const;
 };
 
 /// Throws an Error that lists where it looked.

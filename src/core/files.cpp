@@ -88,6 +88,18 @@ bool is_folder(std::string_view path) {
     return fs::is_directory(to_path(path), ignored);
 }
 
+std::uint64_t file_stamp(std::string_view path) {
+    constexpr std::uint64_t odd_mixer = 0x9e3779b97f4a7c15;
+    const fs::path file = to_path(path);
+    std::error_code fault;
+    const std::uint64_t size = fs::file_size(file, fault);
+    if (fault) {
+        return 0;
+    }
+    const auto time = static_cast<std::uint64_t>(fs::last_write_time(file, fault).time_since_epoch().count());
+    return (time + size * odd_mixer) | 1U;
+}
+
 std::string read_file(std::string_view path, std::size_t limit) {
     std::error_code fault;
     if (fs::is_fifo(to_path(path), fault)) {

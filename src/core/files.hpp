@@ -1,6 +1,7 @@
 // Whole files, by UTF-8 path. Each failure is an Error that names the file and the cause.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,8 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
 
 bool is_file(std::string_view path);
 bool is_folder(std::string_view path);
+/// From its size and the time it was written; 0 if there is no such file.
+std::uint64_t file_stamp(std::string_view path);
 std::string read_file(std::string_view path, std::size_t limit = max_file_bytes);
 /// Makes missing folders. A reader, or a kill, finds the old contents or the new, never a part.
 void write_file(std::string_view path, std::string_view bytes);

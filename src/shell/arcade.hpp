@@ -8,6 +8,8 @@
 
 namespace fourcade {
 
+struct ModDesk;
+
 /// What the hall, the games and the shared screens have beyond a scene's context.
 struct Arcade {
     Context& context;
@@ -22,6 +24,8 @@ struct Arcade {
     bool heading_for_hall = false;
     /// Seconds since 1970.
     std::function<std::int64_t()> now = current_time;
+    /// Null where there are no mods to manage, as in a benchmark.
+    ModDesk* mods = nullptr;
 };
 
 } // namespace fourcade

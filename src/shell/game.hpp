@@ -23,6 +23,7 @@ namespace fourcade {
 
 class AssetStack;
 class GameScene;
+class Problems;
 class Scene;
 class Vignette;
 struct Arcade;
@@ -144,6 +145,10 @@ struct Game {
     std::vector<ChoiceOption> options;
     /// False when the tables that a new game would use are not the shipped ones.
     std::function<bool(const AssetStack&, const std::string& level)> has_standard_rules;
+    /// Reads every file of rules/ID/ and levels/ID/ that play would, and reports each fault.
+    std::function<void(const AssetStack&, Problems&)> check_files;
+    /// A text that changes when the tables of a new game of this mode and level do. It may throw Error.
+    std::function<std::string(const AssetStack&, const Mode&, const std::string& level)> rules_in_force;
 
     /// Throws Error for a saved game or a table that cannot be used.
     std::function<std::unique_ptr<GameScene>(Arcade&, const Sitting&)> open;

@@ -22,6 +22,8 @@ struct Sitting {
     /// Its one entry in the ranking goes by this.
     std::string run;
     bool modded = false;
+    /// The signature of the rules that were in force when it was started, or last resumed.
+    std::string rules;
     /// Where it is saved: its mode's id, which is what Continue opens, or a side slot.
     std::string slot;
 
