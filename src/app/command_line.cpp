@@ -8,6 +8,7 @@
 #include "app/parser.hpp"
 #include "app/play.hpp"
 #include "app/scores_report.hpp"
+#include "app/sheet_commands.hpp"
 #include "core/error.hpp"
 
 #include <fmt/core.h>
@@ -144,7 +145,7 @@ Command root_command(const Games& games) {
                  common_parameters(),
                  [&games](const Arguments& arguments) { return play(options_of(arguments), games, {}); },
                  {play_command(games), levels_command(games), simulate_command(games), scores_command(games),
-                  bench_command(games)}};
+                  bench_command(games), sheet_commands()}};
     for (const Game& game : games) {
         if (!game.subcommands.empty()) {
             root.subcommands.push_back(tools_of(game));

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/parser.hpp"
+
+namespace fourcade {
+
+/// `sheet unpack` and `sheet pack`.
+Command sheet_commands();
+
+} // namespace fourcade
