@@ -7,6 +7,14 @@ find_package(nlohmann_json 3.10 REQUIRED CONFIG)
 find_package(pugixml REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
 
+# Tiled compresses layers with either. Not every system has a CMake package for Zstandard.
+find_package(ZLIB REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+add_library(fourcade_zstd INTERFACE)
+target_include_directories(fourcade_zstd SYSTEM INTERFACE "${ZSTD_INCLUDE_DIR}")
+target_link_libraries(fourcade_zstd INTERFACE "${ZSTD_LIBRARY}")
+
 # The SDL libraries name their targets differently in shared and static builds.
 add_library(fourcade_sdl INTERFACE)
 foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)

@@ -2,6 +2,7 @@
 // position is in whole map pixels with the layers' offsets and the object's rotation already applied.
 #pragma once
 
+#include "content/asset_file.hpp"
 #include "core/geometry.hpp"
 
 #include <functional>
@@ -25,21 +26,38 @@ struct MapPart {
     [[noreturn]] void fail(std::string_view cause) const;
 };
 
-/// A part of an image, and where it lies on the map.
+/// A part of an image, and where and how it lies on the map.
 struct Patch {
     Rect source;
-    /// Its top left corner before it is turned.
-    Point at;
-    /// It is mirrored from left to right, and then turned clockwise about its centre.
+    /// What it fills before it is turned.
+    Rect target;
+    /// It is mirrored from left to right, and then turned clockwise about its pivot.
     bool flipped = false;
-    int quarter_turns = 0;
+    float degrees = 0;
+    /// Multiplies every channel, so its alpha is the opacity.
+    Color tint;
+
+    /// Relative to the target.
+    Point pivot() const { return {target.w / 2, target.h / 2}; }
+};
+
+struct MapImage {
+    /// It may be missing, which is for whoever draws it to report.
+    AssetFile file;
+    /// Where it is named.
+    std::string place;
+    /// As the map knows it. The file may be a whole multiple of that.
+    Size size;
+    /// The colour that stands for no colour.
+    std::optional<Color> transparent;
 };
 
 struct MapTile {
-    /// On disk.
-    std::string image;
-    Size image_size;
+    /// Among the map's images.
+    std::size_t image = 0;
     Patch patch;
+    /// What rounding took from the position of a patch that is turned askew.
+    Vec fraction;
 };
 
 struct MapObject : MapPart {
@@ -55,6 +73,8 @@ struct MapObject : MapPart {
     std::vector<Point> points;
     /// An object that shows a tile also takes the kind and the properties that it lacks from it.
     std::optional<MapTile> tile;
+    /// Where the tile's flips have taken the spot of it that would lie at `position`.
+    Point foot;
     bool visible = true;
 };
 
@@ -63,19 +83,24 @@ struct MapLayer : MapPart {
 
     Kind kind = Kind::objects;
     std::string name;
-    Point offset;
-    bool visible = true;
-    /// As written, so relative to the map's folder. Empty when the layer has no picture.
-    std::string image;
-    /// Zero when the map does not say.
-    Size image_size;
+    /// With its opacity as the alpha. Its tiles have it already.
+    Color tint;
+    /// In file order.
     std::vector<MapObject> objects;
-    /// Row by row. A hidden layer has none.
+    /// The indices of the visible objects, from the bottom up.
+    std::vector<std::size_t> drawing_order;
+    /// Its cells, or its picture and any repeats, from the bottom up. A hidden layer has none.
     std::vector<MapTile> tiles;
 };
 
 struct Map : MapPart {
-    Size size;
+    bool infinite = false;
+    /// Its grid of cells; if it is infinite, the least that holds every tile.
+    Rect area;
+    /// What Tiled's own pictures of it show.
+    Rect canvas;
+    /// Those that are used.
+    std::vector<MapImage> images;
     /// From the bottom up.
     std::vector<MapLayer> layers;
 };

@@ -2,93 +2,157 @@
 
 #include "core/text.hpp"
 
-#include <fmt/core.h>
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace fourcade {
 namespace {
 
-using Cells = std::vector<std::uint32_t>;
+using Gids = std::vector<std::uint32_t>;
 
-Cells from_elements(const TiledFile& file, pugi::xml_node data) {
-    Cells cells;
-    for (const pugi::xml_node tile : data.children("tile")) {
-        cells.push_back(read_gid(file, tile, tile.attribute("gid").as_string("0")));
+constexpr std::size_t cell_bytes = 4;
+
+Gids from_elements(const TiledNode& block) {
+    Gids gids;
+    for (TiledNode tile = block.child("tile"); tile; tile = tile.next_alike()) {
+        gids.push_back(tile.gid_in(tile.text("gid", "0")));
     }
-    return cells;
+    return gids;
 }
 
-Cells from_csv(const TiledFile& file, pugi::xml_node data) {
-    Cells cells;
-    std::string_view rest = trimmed(data.child_value());
+Gids from_csv(const TiledNode& block) {
+    Gids gids;
+    std::string_view rest = trimmed(block.content());
     while (!rest.empty()) {
         const std::string_view cell = rest.substr(0, rest.find(','));
-        cells.push_back(read_gid(file, data, cell));
+        gids.push_back(block.gid_in(cell));
         rest.remove_prefix(std::min(cell.size() + 1, rest.size()));
     }
-    return cells;
+    return gids;
 }
 
-/// Four bytes a cell, the lowest first.
-Cells from_base64(const TiledFile& file, pugi::xml_node data) {
+std::string from_base64(const TiledNode& block) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view padding = "= \t\n";
-    Cells cells;
+    constexpr std::string_view padding = "= \t\r\n";
+    std::string bytes;
     std::uint32_t bits = 0;
     unsigned unread = 0;
-    unsigned bytes = 0;
-    for (const char letter : std::string_view(data.child_value())) {
+    for (const char letter : block.content()) {
         if (padding.find(letter) != std::string_view::npos) {
             continue;
         }
         const std::size_t digit = digits.find(letter);
         if (digit == std::string_view::npos) {
-            file.fail(data, "the tiles are not valid base64");
+            block.fail("the tiles are not valid base64");
         }
         bits = bits << 6U | static_cast<std::uint32_t>(digit);
         unread += 6;
         if (unread >= 8) {
             unread -= 8;
-            if (bytes % 4 == 0) {
-                cells.push_back(0);
-            }
-            cells.back() |= (bits >> unread & 0xFFU) << (bytes++ % 4 * 8);
+            bytes.push_back(static_cast<char>(bits >> unread));
         }
     }
-    return cells;
+    return bytes;
+}
+
+/// These two give the number of bytes written, or nothing if the data is damaged or needs more room.
+std::optional<std::size_t> inflate_into(std::string& room, std::string_view packed) {
+    constexpr int either_header = MAX_WBITS + 32;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(room.data());
+    stream.avail_out = static_cast<uInt>(room.size());
+    const bool whole =
+        inflateInit2(&stream, either_header) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    return whole ? std::optional(room.size() - stream.avail_out) : std::nullopt;
+}
+
+std::optional<std::size_t> unzstd_into(std::string& room, std::string_view packed) {
+    const std::size_t written = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
+    return ZSTD_isError(written) != 0 ? std::nullopt : std::optional(written);
+}
+
+/// Never more than `count` cells, whatever the data claims.
+std::string unpacked(const TiledNode& block, std::string_view compression, std::size_t count) {
+    if (compression != "zlib" && compression != "gzip" && compression != "zstd") {
+        block.fail(fmt::format(R"(the compression must be zlib, gzip or zstd, not "{}")",
+                               shortened(compression, 40)));
+    }
+    const std::string packed = from_base64(block);
+    std::string bytes(count * cell_bytes, '\0');
+    const std::optional<std::size_t> written =
+        (compression == "zstd" ? unzstd_into : inflate_into)(bytes, packed);
+    if (!written) {
+        block.fail(fmt::format("the {} data is damaged, or holds more than the {} cells that belong here",
+                               compression, count));
+    }
+    bytes.resize(*written);
+    return bytes;
+}
+
+/// The lowest byte comes first.
+Gids from_bytes(const TiledNode& block, std::string_view bytes) {
+    if (bytes.size() % cell_bytes != 0) {
+        block.fail("the tiles end in the middle of a cell");
+    }
+    Gids gids(bytes.size() / cell_bytes);
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        gids[at / cell_bytes] |= std::uint32_t{static_cast<unsigned char>(bytes[at])}
+                                 << (at % cell_bytes * 8);
+    }
+    return gids;
+}
+
+/// `block` is `data` itself, or a chunk of it.
+Gids decode(const TiledNode& data, const TiledNode& block, std::size_t count) {
+    const std::string_view encoding = data.text("encoding");
+    if (encoding.empty()) {
+        return from_elements(block);
+    }
+    if (encoding == "csv") {
+        return from_csv(block);
+    }
+    if (encoding != "base64") {
+        data.fail(fmt::format(R"(the encoding must be csv or base64, not "{}")", shortened(encoding, 40)));
+    }
+    const std::string_view compression = data.text("compression");
+    return from_bytes(block, compression.empty() ? from_base64(block) : unpacked(block, compression, count));
 }
 
 } // namespace
 
-std::uint32_t read_gid(const TiledFile& file, pugi::xml_node node, std::string_view text) {
-    const std::optional<std::int64_t> gid = parse_integer(trimmed(text));
-    if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max()) {
-        file.fail(node, fmt::format(R"("{}" is not the number of a tile)", shortened(trimmed(text), 40)));
+std::vector<Cell> read_cells(const TiledNode& layer, Size size, Allowances& allowances) {
+    const TiledNode data = layer.child("data");
+    std::vector<Cell> cells;
+    const auto read_block = [&](const TiledNode& block, Rect area) {
+        if (area.w < 0 || area.h < 0) {
+            block.fail("a width or a height cannot be negative");
+        }
+        const std::int64_t count = std::int64_t{area.w} * area.h;
+        allowances.cells.take(count, block);
+        const Gids gids = decode(data, block, static_cast<std::size_t>(count));
+        if (std::ssize(gids) != count) {
+            block.fail(fmt::format("there are {} cells here, but there should be {}x{}", gids.size(), area.w,
+                                   area.h));
+        }
+        allowances.tiles.take(count - std::count(gids.begin(), gids.end(), 0U), block);
+        for (int index = 0; index < count; ++index) {
+            if (gids[index] != 0) {
+                cells.push_back({area.origin() + Point{index % area.w, index / area.w}, gids[index]});
+            }
+        }
+    };
+    for (TiledNode chunk = data.child("chunk"); chunk; chunk = chunk.next_alike()) {
+        read_block(chunk, {chunk.whole("x"), chunk.whole("y"), chunk.size().w, chunk.size().h});
     }
-    return static_cast<std::uint32_t>(*gid);
-}
-
-std::vector<std::uint32_t> read_cells(const TiledFile& file, pugi::xml_node layer, Size size) {
-    const pugi::xml_node data = layer.child("data");
-    if (!data) {
-        return {};
-    }
-    if (data.child("chunk")) {
-        file.fail(data, "infinite maps are not supported; untick Infinite in the map's properties");
-    }
-    const std::string_view encoding = data.attribute("encoding").value();
-    const bool known = encoding.empty() || encoding == "csv" || encoding == "base64";
-    if (!known || !std::string_view(data.attribute("compression").value()).empty()) {
-        file.fail(data,
-                  "compressed tiles are not supported; set Tile Layer Format to CSV in the map's properties");
-    }
-    const auto decode = encoding.empty() ? from_elements : encoding == "csv" ? from_csv : from_base64;
-    Cells cells = decode(file, data);
-    if (std::ssize(cells) != std::int64_t{size.w} * size.h) {
-        file.fail(data, fmt::format("the layer has {} cells, but the map is {}x{} tiles", cells.size(),
-                                    size.w, size.h));
+    // An infinite map's empty layer has data with nothing in it.
+    if (data.first_child() && !data.child("chunk")) {
+        read_block(data, {0, 0, layer.whole("width", size.w), layer.whole("height", size.h)});
     }
     return cells;
 }

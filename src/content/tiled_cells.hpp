@@ -1,15 +1,19 @@
-// The cells of a Tiled tile layer, written as CSV, as elements or as uncompressed base64.
+// The cells of a Tiled tile layer, whole or in chunks: as elements, CSV or base64, and that perhaps
+// compressed with zlib, gzip or Zstandard.
 #pragma once
 
-#include "content/tiled_file.hpp"
-
-#include <cstdint>
+#include "content/tiled_limits.hpp"
 
 namespace fourcade {
 
-/// A tile's number with its flip bits, as in a cell or an object's `gid`. Zero is no tile.
-std::uint32_t read_gid(const TiledFile& file, pugi::xml_node node, std::string_view text);
-/// Row by row, one for each cell of a map of `size` tiles; none if the layer has no data.
-std::vector<std::uint32_t> read_cells(const TiledFile& file, pugi::xml_node layer, Size size);
+struct Cell {
+    /// In tiles.
+    Point at;
+    /// A tile's number with its flip bits.
+    std::uint32_t gid = 0;
+};
+
+/// Those that are not empty, in file order. `size` is the map's in tiles, for a layer that has none.
+std::vector<Cell> read_cells(const TiledNode& layer, Size size, Allowances& allowances);
 
 } // namespace fourcade

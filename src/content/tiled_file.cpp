@@ -1,13 +1,16 @@
 #include "content/tiled_file.hpp"
 
+#include "content/tiled_json.hpp"
+#include "content/tiled_limits.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace fourcade {
 namespace {
@@ -47,12 +50,17 @@ std::optional<double> parse_decimal(std::string_view text) {
 
 } // namespace
 
-TiledFile::TiledFile(std::string_view bytes, std::string_view source, std::string_view kind)
-    : source_(source) {
+TiledFile::TiledFile(AssetFile file, std::string_view bytes, std::string_view kind)
+    : file_(std::move(file)), name_(file_.name()) {
+    if (bytes.size() > tiled_limits::file_bytes) {
+        throw Error(
+            fmt::format("{}: a Tiled file may have at most {} bytes", name_, tiled_limits::file_bytes));
+    }
     const std::string text = decode_text(bytes);
-    if (trimmed(text).starts_with('{')) {
-        throw Error(fmt::format("{}: this is JSON; save the {} from Tiled as a {} file", source, kind,
-                                kind == "map" ? ".tmx" : ".tsx"));
+    if (trimmed(text).find_first_of("{[/") == 0) {
+        json_ = true;
+        write_as_xml(Field::parse(text, name_), kind, document_);
+        return;
     }
     for (std::size_t at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
         line_ends_.push_back(static_cast<std::ptrdiff_t>(at));
@@ -61,68 +69,96 @@ TiledFile::TiledFile(std::string_view bytes, std::string_view source, std::strin
         document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!parsed) {
         throw Error(
-            fmt::format("{}: not valid XML: {}", place(parsed.offset), ascii_lower(parsed.description())));
+            fmt::format("{}: not valid XML: {}", line_at(parsed.offset), ascii_lower(parsed.description())));
     }
     if (root().name() != kind) {
-        fail(root(),
-             fmt::format("a Tiled {0} starts with <{0}>, not <{1}>", kind, shortened(root().name(), 40)));
+        root().fail(
+            fmt::format("a Tiled {0} starts with <{0}>, not <{1}>", kind, shortened(root().name(), 40)));
     }
 }
 
-std::string TiledFile::beside(std::string_view path) const {
-    const bool absolute = path.starts_with('/') || path.find(":/") == 1;
-    const std::string_view folder = folder_of(source_);
-    return absolute || folder.empty() ? std::string(path) : fmt::format("{}/{}", folder, path);
-}
-
-std::string TiledFile::place(std::ptrdiff_t offset) const {
+std::string TiledFile::line_at(std::ptrdiff_t offset) const {
     const auto before = std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) - line_ends_.begin();
-    return fmt::format("{}: line {}", source_, before + 1);
+    return fmt::format("{}: line {}", name_, before + 1);
 }
 
-void TiledFile::fail(pugi::xml_node node, std::string_view cause) const {
-    throw Error(fmt::format("{}: {}", place(node.offset_debug()), cause));
+std::string TiledFile::place_of(pugi::xml_node node) const {
+    if (!json_) {
+        return line_at(node.offset_debug());
+    }
+    const std::string path = json_path_of(node);
+    return path.empty() ? name_ : fmt::format("{}: {}", name_, path);
 }
 
-double TiledFile::number_in(pugi::xml_node node, std::string_view what, std::string_view text) const {
-    const std::optional<double> value = parse_decimal(trimmed(text));
-    if (!value || !(std::abs(*value) <= max_number)) {
-        fail(node, fmt::format(R"({} must be a number within {} of zero, not "{}")", what, max_number,
-                               shortened(text, 40)));
+const AssetFile& TiledNode::file() const {
+    return file_->file();
+}
+
+std::string TiledNode::place() const {
+    return file_->place_of(node_);
+}
+
+void TiledNode::fail(std::string_view cause) const {
+    throw Error(fmt::format("{}: {}", place(), cause));
+}
+
+std::string TiledNode::kind() const {
+    return std::string(text("type").empty() ? text("class") : text("type"));
+}
+
+double TiledNode::number_in(std::string_view what, std::string_view written) const {
+    const std::optional<double> value = parse_decimal(trimmed(written));
+    if (!value || !(std::abs(*value) <= tiled_limits::number)) {
+        fail(fmt::format(R"({} must be a number within {} of zero, not "{}")", what, tiled_limits::number,
+                         shortened(written, 40)));
     }
     return *value;
 }
 
-double TiledFile::number(pugi::xml_node node, const char* attribute) const {
-    return number_in(node, attribute, node.attribute(attribute).as_string("0"));
+std::uint32_t TiledNode::gid_in(std::string_view written) const {
+    const std::optional<std::int64_t> gid = parse_integer(trimmed(written));
+    if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max()) {
+        fail(fmt::format(R"("{}" is not the number of a tile)", shortened(trimmed(written), 40)));
+    }
+    return static_cast<std::uint32_t>(*gid);
 }
 
-int TiledFile::whole(pugi::xml_node node, const char* attribute) const {
-    return static_cast<int>(std::floor(number(node, attribute) + 0.5));
+double TiledNode::number(const char* attribute, double fallback) const {
+    return has(attribute) ? number_in(attribute, text(attribute)) : fallback;
 }
 
-Size TiledFile::size_of(pugi::xml_node node) const {
-    return {whole(node, "width"), whole(node, "height")};
+int TiledNode::whole(const char* attribute, int fallback) const {
+    return static_cast<int>(std::floor(number(attribute, fallback) + 0.5));
 }
 
-void TiledFile::read_part(pugi::xml_node node, MapPart& part) const {
-    part.place = place(node.offset_debug());
-    for (const pugi::xml_node property : node.child("properties").children("property")) {
+std::optional<Color> TiledNode::color(const char* attribute) const {
+    std::string_view digits = trimmed(text(attribute));
+    if (digits.empty()) {
+        return std::nullopt;
+    }
+    digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
+    std::uint32_t value = 0;
+    const char* const end = digits.data() + digits.size();
+    if ((digits.size() != 6 && digits.size() != 8) ||
+        std::from_chars(digits.data(), end, value, 16).ptr != end) {
+        fail(fmt::format(R"({} must be a colour, #RRGGBB or #AARRGGBB, not "{}")", attribute,
+                         shortened(text(attribute), 40)));
+    }
+    const auto byte = [value](unsigned shift) { return static_cast<std::uint8_t>(value >> shift); };
+    return Color{byte(16), byte(8), byte(0), digits.size() == 8 ? byte(24) : std::uint8_t{255}};
+}
+
+void TiledNode::add_properties(MapPart& part) const {
+    for (TiledNode property = child("properties").child("property"); property;
+         property = property.next_alike()) {
         // A text of several lines is the element's content.
-        part.properties[property.attribute("name").value()] =
-            property.attribute("value").as_string(property.child_value());
+        part.properties[std::string(property.text("name"))] = property.text("value", property.content());
     }
 }
 
-std::string kind_of(pugi::xml_node node) {
-    const std::string_view type = node.attribute("type").value();
-    return std::string(type.empty() ? node.attribute("class").value() : type);
-}
-
-std::string source_of(pugi::xml_node node) {
-    std::string path = node.attribute("source").value();
-    std::replace(path.begin(), path.end(), '\\', '/');
-    return path;
+void TiledNode::read_part(MapPart& part) const {
+    part.place = place();
+    add_properties(part);
 }
 
 } // namespace fourcade

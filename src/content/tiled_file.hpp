@@ -1,44 +1,83 @@
-// One of Tiled's XML files, a map or a tileset, for the readers in this folder. Every fault is an Error that
-// names the file, the line and the cause.
+// One of Tiled's files, a map, a tileset or a template, for the readers in this folder. They see only the
+// elements of the XML syntax, whichever the file is in. Every fault is an Error that names the file, the
+// place and the cause.
 #pragma once
 
 #include "content/map.hpp"
 
 #include <pugixml.hpp>
 
+#include <cstdint>
+
 namespace fourcade {
+
+class TiledFile;
+
+/// An element, or the lack of one, which has no attributes or children. Its file must outlive it.
+class TiledNode {
+public:
+    TiledNode(const TiledFile& file, pugi::xml_node node) : file_(&file), node_(node) {}
+
+    explicit operator bool() const { return !node_.empty(); }
+    std::string_view name() const { return node_.name(); }
+    std::string_view content() const { return node_.child_value(); }
+    TiledNode child(const char* element) const { return {*file_, node_.child(element)}; }
+    TiledNode first_child() const { return {*file_, node_.first_child()}; }
+    TiledNode next() const { return {*file_, node_.next_sibling()}; }
+    TiledNode next_alike() const { return {*file_, node_.next_sibling(node_.name())}; }
+
+    bool has(const char* attribute) const { return !node_.attribute(attribute).empty(); }
+    std::string_view text(const char* attribute, std::string_view fallback = {}) const {
+        return has(attribute) ? node_.attribute(attribute).value() : fallback;
+    }
+    bool flag(const char* attribute, bool fallback = false) const {
+        return node_.attribute(attribute).as_bool(fallback);
+    }
+    double number(const char* attribute, double fallback = 0) const;
+    int whole(const char* attribute, int fallback = 0) const;
+    Size size() const { return {whole("width"), whole("height")}; }
+    std::optional<Color> color(const char* attribute) const;
+    /// Its `type`, which Tiled 1.9 calls `class`.
+    std::string kind() const;
+
+    double number_in(std::string_view what, std::string_view written) const;
+    /// A tile's number with its flip bits. Zero is no tile.
+    std::uint32_t gid_in(std::string_view written) const;
+
+    /// They replace those of the same names.
+    void add_properties(MapPart& part) const;
+    /// Its place and its properties.
+    void read_part(MapPart& part) const;
+
+    const AssetFile& file() const;
+    std::string place() const;
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    const TiledFile* file_;
+    pugi::xml_node node_;
+};
 
 class TiledFile {
 public:
-    /// No number in a file, and no side of a map, may be larger.
-    static constexpr double max_number = 1'000'000;
+    /// `kind` is "map", "tileset" or "template". The syntax is told by the content.
+    TiledFile(AssetFile file, std::string_view bytes, std::string_view kind);
+    TiledFile(const TiledFile&) = delete;
+    TiledFile& operator=(const TiledFile&) = delete;
 
-    /// `kind` is the name of the root element.
-    TiledFile(std::string_view bytes, std::string_view source, std::string_view kind);
-
-    pugi::xml_node root() const { return document_.document_element(); }
-    /// Where on disk a path that is written in this file leads.
-    std::string beside(std::string_view path) const;
-
-    [[noreturn]] void fail(pugi::xml_node node, std::string_view cause) const;
-    double number_in(pugi::xml_node node, std::string_view what, std::string_view text) const;
-    /// Zero when absent, as Tiled leaves out what is zero.
-    double number(pugi::xml_node node, const char* attribute) const;
-    int whole(pugi::xml_node node, const char* attribute) const;
-    Size size_of(pugi::xml_node node) const;
-    void read_part(pugi::xml_node node, MapPart& part) const;
+    const AssetFile& file() const { return file_; }
+    TiledNode root() const { return {*this, document_.document_element()}; }
+    /// A line of XML, or a path in JSON.
+    std::string place_of(pugi::xml_node node) const;
 
 private:
-    std::string place(std::ptrdiff_t offset) const;
+    std::string line_at(std::ptrdiff_t offset) const;
 
-    std::string source_;
+    AssetFile file_;
+    std::string name_;
+    bool json_ = false;
     std::vector<std::ptrdiff_t> line_ends_;
     pugi::xml_document document_;
 };
-
-/// Its `type`, which Tiled 1.9 calls `class`.
-std::string kind_of(pugi::xml_node node);
-/// Its `source`, with forward slashes.
-std::string source_of(pugi::xml_node node);
 
 } // namespace fourcade

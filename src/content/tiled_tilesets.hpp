@@ -1,50 +1,48 @@
-// The tilesets of a Tiled map, embedded or in .tsx files, cut from one image or with an image for each tile.
+// The tilesets of a Tiled map and of its templates: embedded or in files of their own, cut from one image or
+// with an image for each tile.
 #pragma once
 
-#include "content/tiled_file.hpp"
-
-#include <cstdint>
+#include "content/tiled_links.hpp"
+#include "content/tiled_placement.hpp"
 
 namespace fourcade {
 
 class Tilesets {
 public:
-    /// `map` must outlive this. See parse_tmx for `spare_folder`.
-    Tilesets(const TiledFile& map, std::string_view spare_folder);
+    struct Tile {
+        /// With only its image and its source.
+        MapTile picture;
+        TileManner manner;
+        /// What its tileset says of it in particular.
+        std::vector<TiledNode> entries;
+    };
 
-    /// The tile in a cell of `layer`. One larger than its cell reaches up and to the right.
-    MapTile in_cell(pugi::xml_node layer, std::uint32_t gid, Point bottom_left) const;
-    /// Gives an object the tile that its `node` names, at that tile's own size.
-    void dress(pugi::xml_node node, MapObject& object) const;
+    Tilesets(TiledLinks& links, Allowances& allowances) : links_(links), allowances_(allowances) {}
+
+    /// Reads those that the root of a map or a template lists.
+    void add(const TiledNode& root);
+    /// The tile that `gid` means in the file of `user`. An animated one shows its first frame.
+    const Tile& find(const TiledNode& user, std::uint32_t gid);
 
 private:
-    /// What a tileset says of one tile in particular.
-    struct Entry : MapPart {
-        std::string kind;
-        std::optional<MapTile> picture;
-    };
-
     struct Tileset {
-        /// Its source is the first tile's. A collection has no image.
-        MapTile sheet;
-        int spacing = 0;
-        Point offset;
-        std::string alignment;
-        std::map<std::uint32_t, Entry> entries;
+        explicit Tileset(const TiledNode& element);
+
+        TiledNode node;
+        TileManner manner;
+        std::map<std::uint32_t, std::vector<TiledNode>> entries;
+        /// Those asked for so far, so that an image that is not used is never touched.
+        std::map<std::uint32_t, Tile> tiles;
     };
 
-    struct Found {
-        const Tileset* tileset = nullptr;
-        const Entry* entry = nullptr;
-        MapTile tile;
-    };
+    std::optional<MapTile> picture_of(const Tileset& tileset, std::uint32_t id);
 
-    static Tileset read(const TiledFile& file, pugi::xml_node node);
-    Found find(pugi::xml_node user, std::uint32_t gid) const;
-
-    const TiledFile& map_;
-    /// By the number of their first tile.
-    std::map<std::uint32_t, Tileset> tilesets_;
+    TiledLinks& links_;
+    Allowances& allowances_;
+    /// By their files, since templates share them.
+    std::map<const AssetFile*, std::shared_ptr<Tileset>> external_;
+    /// For each file, by the number of their first tile.
+    std::map<const AssetFile*, std::map<std::uint32_t, std::shared_ptr<Tileset>>> numbered_;
 };
 
 } // namespace fourcade

@@ -132,11 +132,12 @@ void Painter::picture(const std::string& file, Size size, const std::vector<Patc
     const ImageId image = context_.sprites.loose_image(file, size);
     for (const Patch& patch : patches) {
         add({.kind = Draw::Kind::image,
-             .target = {patch.at.x, patch.at.y, patch.source.w, patch.source.h},
+             .target = patch.target,
+             .color = patch.tint,
              .image = image,
              .source = patch.source,
-             .degrees = 90.0F * static_cast<float>(patch.quarter_turns),
-             .turn_about = {patch.source.w / 2, patch.source.h / 2},
+             .degrees = patch.degrees,
+             .turn_about = patch.pivot(),
              .flipped = patch.flipped});
     }
 }

@@ -1,8 +1,9 @@
 #include "games/defense/rules/level.hpp"
 
-#include "content/tmx.hpp"
+#include "content/tiled.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "core/signature.hpp"
 #include "core/text.hpp"
 #include "games/defense/rules/campaign.hpp"
@@ -15,7 +16,6 @@ namespace fourcade::defense {
 namespace {
 
 constexpr std::string_view levels_folder = "levels/defense";
-constexpr std::string_view ground_tileset = "levels/defense/tiles/ground.tsx";
 constexpr std::string_view waves_folder = "rules/defense/waves";
 
 std::string_view stem_of(std::string_view path) {
@@ -24,12 +24,11 @@ std::string_view stem_of(std::string_view path) {
 }
 
 /// The `waves` property is a table's name or a file beside the map; without it, the map's own name is used.
-Field waves_for(const AssetStack& assets, const Map& map, std::string_view map_file) {
-    const std::string name = map.text("waves", stem_of(map_file));
-    const std::string_view folder = folder_of(map_file);
-    const std::string beside = fmt::format("{}/{}", folder.empty() ? "." : folder, name);
-    if (name.ends_with(".json") && is_file(beside)) {
-        return Field::parse(read_file(beside), beside);
+Field waves_for(const AssetStack& assets, const Map& map, const AssetFile& map_file) {
+    const std::string name = map.text("waves", stem_of(map_file.path()));
+    if (const AssetFile beside = map_file.beside(name);
+        ascii_lower(name).ends_with(".json") && beside.exists()) {
+        return beside.read_json();
     }
     const std::string table = fmt::format("{}/{}.json", waves_folder, stem_of(name));
     if (!assets.has(table)) {
@@ -40,10 +39,24 @@ Field waves_for(const AssetStack& assets, const Map& map, std::string_view map_f
     return assets.read_json(table);
 }
 
-SharedLevel read_map(const AssetStack& assets, std::string_view id, std::string_view file,
-                     std::string_view picture_folder) {
-    const Map map = parse_tmx(read_file(file), file, folder_of(assets.locate(ground_tileset)));
-    Site site = read_site(map, picture_folder);
+/// The topmost in any of Tiled's formats. It does not exist if there is none.
+AssetFile map_called(const AssetStack& assets, std::string_view id) {
+    AssetFile topmost;
+    for (const AssetStack& layer : assets.layers()) {
+        for (const std::string_view ending : {"tmx", "tmj", "json"}) {
+            if (AssetFile file = layer.file(fmt::format("{}/{}.{}", levels_folder, id, ending));
+                file.exists()) {
+                topmost = std::move(file);
+                break;
+            }
+        }
+    }
+    return topmost;
+}
+
+SharedLevel level_from(const AssetStack& assets, std::string_view id, const AssetFile& file) {
+    const Map map = read_map(file, assets);
+    Site site = read_site(map);
     const auto table = [&](std::string_view name) {
         return assets.read_json(fmt::format("rules/defense/{}.json", name));
     };
@@ -124,11 +137,13 @@ std::vector<std::string> campaign_levels(const AssetStack& assets) {
 }
 
 SharedLevel read_level(const AssetStack& assets, std::string_view name) {
-    if (const std::string map = fmt::format("{}/{}.tmx", levels_folder, name); assets.has(map)) {
-        return read_map(assets, name, assets.locate(map), levels_folder);
+    if (const AssetFile map = map_called(assets, name); map.exists()) {
+        return level_from(assets, name, map);
     }
     if (name.find_first_of("./\\") != std::string_view::npos || is_file(name)) {
-        return read_map(assets, name, name, folder_of(name).empty() ? "." : folder_of(name));
+        // A saved battle must find the map's images from any working folder.
+        return level_from(assets, name,
+                          AssetFile::on_disk(to_utf8(std::filesystem::absolute(to_path(name)))));
     }
     const std::vector<std::string> ids = campaign_levels(assets);
     throw Error("the level " + unknown_name(name, std::vector<std::string_view>(ids.begin(), ids.end())));

@@ -8,9 +8,10 @@ namespace fourcade::defense {
 
 /// An image layer, or a run of tiles that come from one image.
 struct Backdrop {
-    /// A path in the assets, or on disk.
+    /// A path in the assets or, if it is absolute, on disk.
     std::string path;
     Size size;
+    std::optional<Color> transparent;
     std::vector<Patch> patches;
 };
 
@@ -20,6 +21,10 @@ struct Prop {
     /// Under every unit, and not sorted among them by its foot.
     bool ground = false;
     bool flipped = false;
+    Vec scale{1, 1};
+    /// Clockwise, about its foot.
+    float degrees = 0;
+    Color tint;
 };
 
 struct Scenery {
@@ -28,8 +33,8 @@ struct Scenery {
     std::vector<Prop> props;
 };
 
-/// `folder` is where the pictures of the map's image layers are looked for.
-Scenery read_scenery(const Map& map, std::string_view folder);
+/// `origin` is the point of the map that lies in the field's top left corner.
+Scenery read_scenery(const Map& map, Point origin);
 Scenery load_scenery(const Field& saved);
 Json save_scenery(const Scenery& scenery);
 

@@ -77,6 +77,25 @@ Point near_the_gate(const Site& site) {
     return site.onto_road({point.x / fine, point.y / fine});
 }
 
+/// Where the field lies on the map. On an infinite one that is 0,0, or as near to it as the tiles allow.
+Point field_origin(const Map& map) {
+    const Rect& area = map.area;
+    if (!map.infinite && area.size() != field_size) {
+        map.fail(
+            fmt::format("the map is {}x{} pixels; a level must be {}x{}", area.w, area.h, field.w, field.h));
+    }
+    const auto along = [](int from, int spare) { return spare < 0 ? 0 : std::clamp(0, from, from + spare); };
+    return {along(area.x, area.w - field.w), along(area.y, area.h - field.h)};
+}
+
+MapObject seen_from(Point origin, MapObject object) {
+    object.position = object.position - origin;
+    for (Point& corner : object.points) {
+        corner = corner - origin;
+    }
+    return object;
+}
+
 void add_object(Site& site, const MapObject& object) {
     const std::string kind = ascii_lower(trimmed(object.kind));
     if (kind == "route") {
@@ -122,16 +141,13 @@ Point Site::onto_road(Point wanted, Point centre, int range) const {
     return within(*nearest * fine, half_width, wanted * fine) && counts(wanted) ? wanted : *nearest;
 }
 
-Site read_site(const Map& map, std::string_view folder) {
-    if (map.size != field_size) {
-        map.fail(fmt::format("the map is {}x{} pixels; a level must be {}x{}", map.size.w, map.size.h,
-                             field.w, field.h));
-    }
+Site read_site(const Map& map) {
+    const Point origin = field_origin(map);
     constexpr Point unmarked{-1, -1};
-    Site site{.scenery = read_scenery(map, folder), .region = map.text("region", "meadow"), .hero = unmarked};
+    Site site{.scenery = read_scenery(map, origin), .region = map.text("region", "meadow"), .hero = unmarked};
     for (const MapLayer& layer : map.layers) {
         for (const MapObject& object : layer.objects) {
-            add_object(site, object);
+            add_object(site, seen_from(origin, object));
         }
     }
     if (site.routes.empty()) {

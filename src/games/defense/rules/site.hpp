@@ -24,8 +24,7 @@ struct Site {
     Point onto_road(Point wanted, Point centre = {}, int range = 0) const;
 };
 
-/// `folder` is where the map's pictures are looked for.
-Site read_site(const Map& map, std::string_view folder);
+Site read_site(const Map& map);
 Site load_site(const Field& saved);
 Json save_site(const Site& site);
 

@@ -1,11 +1,19 @@
 #include "games/defense/view/battlefield.hpp"
 
+#include "content/asset_source.hpp"
+
 namespace fourcade::defense {
 namespace {
 
-/// Out of step with its neighbours.
-std::int64_t age_of(const Prop& prop, std::int64_t age) {
-    return age + wrap(prop.at.x * 37 + prop.at.y * 101, 2000);
+Actor actor_of(const Prop& prop, std::int64_t age) {
+    const int out_of_step = wrap(prop.at.x * 37 + prop.at.y * 101, 2000);
+    return {.sprite = prop.sprite,
+            .position = prop.at,
+            .scale = prop.scale,
+            .rotation = prop.degrees,
+            .tint = prop.tint,
+            .age = age + out_of_step,
+            .flipped = prop.flipped};
 }
 
 void draw_by_foot(Painter& painter, std::vector<Actor> actors) {
@@ -22,8 +30,9 @@ Battlefield::Battlefield(Context& context, const Settings& settings, const Battl
     : context_(context), battle_(battle), looks_(context, battle),
       effects_(context, settings, battle, looks_), troops_(context, battle, looks_, effects_) {
     for (const Backdrop& backdrop : battle.level->site.scenery.backdrops) {
-        backdrops_.push_back(context.assets.has(backdrop.path) ? context.assets.locate(backdrop.path)
-                                                               : backdrop.path);
+        backdrops_.push_back((leaves_folder(backdrop.path) ? AssetFile::on_disk(backdrop.path)
+                                                           : context.assets.file(backdrop.path))
+                                 .name());
     }
 }
 
@@ -41,7 +50,7 @@ void Battlefield::draw_ground(Painter& painter, std::int64_t age) const {
     }
     for (const Prop& prop : site.scenery.props) {
         if (prop.ground) {
-            painter.sprite(prop.sprite, prop.at, {.age = age_of(prop, age), .flipped = prop.flipped});
+            painter.actor(actor_of(prop, age));
         }
     }
     for (int plot = 0; plot < battle_.plot_count(); ++plot) {
@@ -58,10 +67,7 @@ void Battlefield::draw_units(Painter& painter, std::int64_t age) const {
     std::vector<Actor> standing = effects_.standing_actors(painter);
     for (const Prop& prop : battle_.level->site.scenery.props) {
         if (!prop.ground) {
-            standing.push_back({.sprite = prop.sprite,
-                                .position = prop.at,
-                                .age = age_of(prop, age),
-                                .flipped = prop.flipped});
+            standing.push_back(actor_of(prop, age));
         }
     }
     for (const Zone& zone : battle_.zones) {

@@ -1,6 +1,6 @@
 #include "games/defense/view/world_chart.hpp"
 
-#include "content/tmx.hpp"
+#include "content/tiled.hpp"
 
 #include <cmath>
 
@@ -38,7 +38,7 @@ WorldChart read_world_chart(const AssetStack& assets, const Campaign& campaign) 
     WorldChart chart;
     std::map<std::string, Point> flags;
     std::map<std::string, std::vector<Point>> trails;
-    for (const MapLayer& layer : parse_tmx(assets.read(chart_file), assets.locate(chart_file)).layers) {
+    for (const MapLayer& layer : read_map(assets.file(chart_file), assets).layers) {
         for (const MapObject& object : layer.objects) {
             if (object.kind == "flag") {
                 flags[object.name] = object.position;
