@@ -1,5 +1,4 @@
-#include "content/tmx.hpp"
-
+#include "content/tiled_files.hpp"
 #include "core/random.hpp"
 #include "support/errors.hpp"
 
@@ -7,6 +6,7 @@
 
 using namespace fourcade;
 using test::error_of;
+using test::map_from;
 using test::mentions;
 
 namespace {
@@ -18,39 +18,39 @@ std::string map_with(std::string_view body) {
 }
 
 MapObject only_object(const std::string& element) {
-    return parse_tmx(map_with("<objectgroup>" + element + "</objectgroup>"), "a.tmx")
+    return map_from(map_with("<objectgroup>" + element + "</objectgroup>"), "a.tmx")
         .layers.at(0)
         .objects.at(0);
 }
 
 std::string refusal(const std::string& bytes) {
-    return error_of([&] { parse_tmx(bytes, "a.tmx"); });
+    return error_of([&] { map_from(bytes, "a.tmx"); });
 }
 
 } // namespace
 
 TEST_CASE("a map has its size, its properties and its layers in order") {
-    const Map map = parse_tmx(map_with(R"(<properties><property name="waves" value="hard"/>
+    const Map map = map_from(map_with(R"(<properties><property name="waves" value="hard"/>
 <property name="story">one
 two</property></properties>
 <layer name="tiles"/><imagelayer name="ground" offsetx="-3"><image source="art\ground.png" width="64" height="36"/></imagelayer><objectgroup/>)"),
-                              "a.tmx");
-    CHECK(map.size == Size{640, 360});
+                             "a.tmx");
+    CHECK(map.area.size() == Size{640, 360});
     CHECK(map.text("waves") == "hard");
     CHECK(map.text("story") == "one\ntwo");
     CHECK(map.text("absent", "fallback") == "fallback");
     REQUIRE(map.layers.size() == 3);
     CHECK(map.layers[0].kind == MapLayer::Kind::tiles);
-    CHECK(map.layers[1].image == "art/ground.png");
-    CHECK(map.layers[1].image_size == Size{64, 36});
-    CHECK(map.layers[1].offset == Point{-3, 0});
+    CHECK(map.images.at(0).file.path() == "art/ground.png");
+    CHECK(map.layers[1].tiles.at(0).patch.target == Rect{-3, 0, 64, 36});
+    CHECK(map.canvas == Rect{-3, 0, 643, 360});
     CHECK(map.layers[2].kind == MapLayer::Kind::objects);
 }
 
 TEST_CASE("offsets add and hiding is inherited down groups") {
-    const Map map = parse_tmx(map_with(R"(<group offsetx="10.4" visible="0"><group offsety="20">
+    const Map map = map_from(map_with(R"(<group offsetx="10.4" visible="0"><group offsety="20">
 <objectgroup offsetx="1.4" offsety="2"><object x="100" y="50"><point/></object></objectgroup></group></group>)"),
-                              "a.tmx");
+                             "a.tmx");
     const MapObject& object = map.layers.at(0).objects.at(0);
     CHECK(object.position == Point{112, 72});
     CHECK(object.shape == MapObject::Shape::point);
@@ -89,7 +89,7 @@ TEST_CASE("a map reads the same with a byte order mark, CRLF or UTF-16") {
         wide += {letter, '\0'};
     }
     for (const std::string& bytes : {clean, windows, wide}) {
-        const MapObject object = parse_tmx(bytes, "a.tmx").layers.at(0).objects.at(0);
+        const MapObject object = map_from(bytes, "a.tmx").layers.at(0).objects.at(0);
         CHECK(object.name == "west");
         CHECK(object.position == Point{7, 0});
         CHECK(object.place == "a.tmx: line 4");
@@ -98,11 +98,12 @@ TEST_CASE("a map reads the same with a byte order mark, CRLF or UTF-16") {
 
 TEST_CASE("a faulty map is refused with the file, the line and the cause") {
     CHECK(mentions(refusal(""), "a.tmx: line 1: not valid XML"));
-    CHECK(mentions(refusal(R"({"type": "map"})"), "save the map from Tiled as a .tmx"));
+    CHECK(mentions(refusal(R"({"frames": {}})"), "a.tmx: this is not a Tiled map"));
     CHECK(mentions(refusal("<tileset/>"), "not <tileset>"));
     CHECK(mentions(refusal(R"(<map orientation="isometric"/>)"), "the map is isometric"));
-    CHECK(mentions(refusal("<map/>"), "width times tilewidth"));
-    CHECK(mentions(refusal(map_with(R"(<objectgroup><object template="a.tx"/></objectgroup>)")), "Detach"));
+    CHECK(mentions(refusal("<map/>"), "needs a width, a height"));
+    CHECK(mentions(refusal(map_with(R"(<objectgroup><object template="a.tx"/></objectgroup>)")),
+                   "line 3: there is no template a.tx"));
     CHECK(mentions(
         refusal(map_with(R"(<objectgroup><object><polyline points="1,2 3"/></object></objectgroup>)")),
         R"(x,y, not "3")"));
@@ -114,7 +115,7 @@ TEST_CASE("a faulty map is refused with the file, the line and the cause") {
     for (int depth = 0; depth < 100; ++depth) {
         nested.insert(0, "<group>").append("</group>");
     }
-    CHECK(mentions(refusal(map_with(nested)), "nested more than 32"));
+    CHECK(mentions(refusal(map_with(nested)), "nested more than 24"));
 }
 
 TEST_CASE("a damaged map is read or refused by name") {
