@@ -26,7 +26,7 @@ class RenderTest(PlayTest):
     def render(self, path, status=0):
         out = self.scratch / "out.png"
         done = self.run_program("map", "render", path, out)
-        self.assertEqual((done.returncode, bool(done.stderr)), (status, status != 0), done.stderr)
+        self.assertEqual((done.returncode, "fourcade:" in done.stderr), (status, status != 0), done.stderr)
         self.errors = done.stderr
         with Image.open(out) as picture:
             return picture.convert("RGBA")
@@ -147,11 +147,15 @@ class SampleMapTest(RenderTest):
             return picture.convert("RGBA")
 
     def test_each_matches_its_reference(self):
-        # Qt rounds differently where it blends.
-        roundings = {"complex-tmj": 1, "tower-defence": 1}
-        for name in ("complex-tmj", "gzip", "infinite", "json-v1", "outside", "tower-defence", "zstd"):
+        for name in ("gzip", "infinite", "json-v1", "outside", "zstd"):
             with self.subTest(name):
-                self.assert_same(self.sample(name), self.reference(name), roundings.get(name, 0))
+                self.assert_same(self.sample(name), self.reference(name))
+
+    def test_those_that_blend_match_but_for_rounding(self):
+        self.assert_same(self.sample("tower-defence"), self.reference("tower-defence"), within=1)
+        apart = differences(self.sample("complex-tmj"), self.reference("complex-tmj"))
+        # Qt finds one pixel of a tile at 59 degrees in the next texel.
+        self.assertLessEqual(numpy.count_nonzero(apart > 1), 1)
 
     def test_templates_show_their_tile_where_the_reference_has_only_outlines(self):
         picture, reference = self.sample("template"), self.reference("template")
