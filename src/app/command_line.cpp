@@ -5,7 +5,7 @@
 #include "app/catalogue.hpp"
 #include "app/game_tools.hpp"
 #include "app/log.hpp"
-#include "app/map_tools.hpp"
+#include "app/map_commands.hpp"
 #include "app/parser.hpp"
 #include "app/play.hpp"
 #include "app/scores_report.hpp"
@@ -146,7 +146,7 @@ Command root_command(const Games& games) {
                  common_parameters(),
                  [&games](const Arguments& arguments) { return play(options_of(arguments), games, {}); },
                  {play_command(games), levels_command(games), simulate_command(games), scores_command(games),
-                  bench_command(games), sheet_commands(), map_command()}};
+                  bench_command(games), sheet_commands(), map_commands()}};
     for (const Game& game : games) {
         if (!game.subcommands.empty()) {
             root.subcommands.push_back(tools_of(game));

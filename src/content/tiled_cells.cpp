@@ -1,5 +1,6 @@
 #include "content/tiled_cells.hpp"
 
+#include "core/base64.hpp"
 #include "core/text.hpp"
 
 #define ZLIB_CONST
@@ -35,27 +36,11 @@ Gids from_csv(const TiledNode& block) {
 }
 
 std::string from_base64(const TiledNode& block) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view padding = "= \t\r\n";
-    std::string bytes;
-    std::uint32_t bits = 0;
-    unsigned unread = 0;
-    for (const char letter : block.content()) {
-        if (padding.find(letter) != std::string_view::npos) {
-            continue;
-        }
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            block.fail("the tiles are not valid base64");
-        }
-        bits = bits << 6U | static_cast<std::uint32_t>(digit);
-        unread += 6;
-        if (unread >= 8) {
-            unread -= 8;
-            bytes.push_back(static_cast<char>(bits >> unread));
-        }
+    std::optional<std::string> bytes = decode_base64(block.content());
+    if (!bytes) {
+        block.fail("the tiles are not valid base64");
     }
-    return bytes;
+    return std::move(*bytes);
 }
 
 /// These two give the number of bytes written, or nothing if the data is damaged or needs more room.

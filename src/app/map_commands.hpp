@@ -5,6 +5,6 @@
 
 namespace fourcade {
 
-Command map_command();
+Command map_commands();
 
 } // namespace fourcade

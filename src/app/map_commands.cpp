@@ -1,4 +1,4 @@
-#include "app/map_tools.hpp"
+#include "app/map_commands.hpp"
 
 #include "app/arguments.hpp"
 #include "app/log.hpp"
@@ -40,7 +40,7 @@ int render(const Arguments& arguments) {
 
 } // namespace
 
-Command map_command() {
+Command map_commands() {
     return {.name = "map",
             .help = "Tools for Tiled maps",
             .subcommands = {{"render",
