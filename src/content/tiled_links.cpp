@@ -34,7 +34,7 @@ AssetFile search(const AssetStack& assets, const AssetFile& from, std::string_vi
 /// Zero if the file does not tell.
 Size size_in(const AssetFile& image) {
     try {
-        return read_image_header(image.read(), image.name()).size;
+        return image.exists() ? read_image_header(image.read(), image.name()).size : Size{};
     } catch (const Error&) {
         return {};
     }
