@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <iterator>
 #include <limits>
 
 namespace fourcade {
@@ -71,6 +72,15 @@ std::string TiledNode::kind() const {
     return std::string(text("type").empty() ? text("class") : text("type"));
 }
 
+std::int64_t TiledNode::bulk() const {
+    constexpr std::int64_t for_each = 8;
+    std::int64_t bytes = for_each * std::distance(node_.begin(), node_.end());
+    for (const pugi::xml_attribute attribute : node_.attributes()) {
+        bytes += for_each + std::ssize(std::string_view(attribute.value()));
+    }
+    return bytes + std::ssize(content());
+}
+
 double TiledNode::number_in(std::string_view what, std::string_view written) const {
     const std::optional<double> value = parse_decimal(trimmed(written));
     if (!value || !(std::abs(*value) <= tiled_limits::number)) {
@@ -81,8 +91,9 @@ double TiledNode::number_in(std::string_view what, std::string_view written) con
 }
 
 std::uint32_t TiledNode::gid_in(std::string_view written) const {
-    const std::optional<std::int64_t> gid = parse_integer(trimmed(written));
-    if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max()) {
+    // Some tools write 3 as 3.0.
+    const std::optional<double> gid = parse_decimal(trimmed(written));
+    if (!gid || *gid < 0 || *gid > std::numeric_limits<std::uint32_t>::max() || *gid != std::floor(*gid)) {
         fail(fmt::format(R"("{}" is not the number of a tile)", shortened(trimmed(written), 40)));
     }
     return static_cast<std::uint32_t>(*gid);

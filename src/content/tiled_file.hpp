@@ -39,6 +39,8 @@ public:
     std::optional<Color> color(const char* attribute) const;
     /// Its `type`, which Tiled 1.9 calls `class`.
     std::string kind() const;
+    /// Roughly the bytes that reading it goes through, without what is inside its children.
+    std::int64_t bulk() const;
 
     double number_in(std::string_view what, std::string_view written) const;
     /// A tile's number with its flip bits. Zero is no tile.

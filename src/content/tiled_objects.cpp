@@ -55,16 +55,17 @@ std::vector<Point> read_points(const TiledNode& outline, Exact origin, double de
     return points;
 }
 
-/// About what the object will keep of an element, counting a property's bookkeeping too.
+/// About what an object reads and keeps of an element, counting a property's bookkeeping too.
 std::int64_t bytes_in(const TiledNode& node) {
-    constexpr std::size_t overhead = 96;
-    std::size_t bytes = node.text("name").size() + node.kind().size() +
-                        node.child("polyline").text("points").size() +
-                        node.child("polygon").text("points").size();
-    for (TiledNode each = node.child("properties").child("property"); each; each = each.next_alike()) {
-        bytes += overhead + each.text("name").size() + each.text("value", each.content()).size();
+    constexpr std::int64_t overhead = 96;
+    std::int64_t bytes = node.bulk();
+    for (const char* const element : {"polyline", "polygon", "properties"}) {
+        bytes += node.child(element).bulk();
     }
-    return static_cast<std::int64_t>(bytes);
+    for (TiledNode each = node.child("properties").child("property"); each; each = each.next_alike()) {
+        bytes += overhead + each.bulk();
+    }
+    return bytes;
 }
 
 } // namespace
@@ -80,6 +81,7 @@ ObjectReader::Chain ObjectReader::chain_of(const TiledNode& node) {
         if (!root.child("object")) {
             root.fail("the template has no object");
         }
+        allowances_.object_bytes.take(root.bulk(), node);
         tilesets_.add(root);
         chain.push_back(root.child("object"));
     }

@@ -63,12 +63,10 @@ Point place(MapTile& tile, std::uint32_t gid, const TileManner& manner, const Ti
     const Point sides = (natural * scale).rounded();
     patch.target = {0, 0, sides.x, sides.y};
     const Exact pivot = exact({patch.pivot().x, patch.pivot().y});
-    const bool square = std::fmod(degrees, 90) == 0;
     const Exact corner = centre - pivot - (exact(patch.target.size()) * half - pivot).turned(degrees);
     const Point at = corner.rounded();
     patch.target = patch.target.moved(at);
-    tile.fraction =
-        square ? Vec{} : Vec{std::remainder(corner.x - at.x, 2), std::remainder(corner.y - at.y, 2)};
+    tile.fraction = std::fmod(degrees, 90) == 0 ? Vec{} : Vec{corner.x - at.x, corner.y - at.y};
     return (centre - (to_centre * Exact{patch.flipped ? -1.0 : 1.0, 1}).turned(degrees)).rounded();
 }
 

@@ -14,30 +14,30 @@ Exact alignment_of(std::string_view name) {
             name.starts_with("top") ? 0 : (name.starts_with("bottom") ? 1 : 0.5)};
 }
 
-/// The cell of a sheet that comes `id` cells after its first, if there is one.
-std::optional<Rect> cut(const TiledNode& tileset, Size sheet, int id) {
-    const int margin = tileset.whole("margin");
-    const int spacing = tileset.whole("spacing");
-    const Rect first{margin, margin, tileset.whole("tilewidth"), tileset.whole("tileheight")};
-    if (first.empty() || margin < 0 || spacing < 0) {
-        tileset.fail("a tileset needs a tile size, and a margin and spacing of zero or more");
-    }
-    const int columns = (sheet.w - margin + spacing) / (first.w + spacing);
-    const int rows = (sheet.h - margin + spacing) / (first.h + spacing);
+} // namespace
+
+std::optional<Rect> Tilesets::Grid::cell(Size sheet, int id) const {
+    const int columns = (sheet.w - first.x + spacing) / (first.w + spacing);
+    const int rows = (sheet.h - first.y + spacing) / (first.h + spacing);
     if (columns < 1 || id / columns >= rows) {
         return std::nullopt;
     }
     return first.moved({id % columns * (first.w + spacing), id / columns * (first.h + spacing)});
 }
 
-} // namespace
-
-Tilesets::Tileset::Tileset(const TiledNode& element)
-    : node(element), manner{.offset = {node.child("tileoffset").number("x"),
-                                       node.child("tileoffset").number("y")},
-                            .alignment = alignment_of(node.text("objectalignment")),
-                            .fills_cell = node.text("tilerendersize") == "grid",
-                            .keeps_shape = node.text("fillmode") == "preserve-aspect-fit"} {
+Tilesets::Tileset::Tileset(const TiledNode& node)
+    : sheet(node.child("image")), manner{.offset = {node.child("tileoffset").number("x"),
+                                                    node.child("tileoffset").number("y")},
+                                         .alignment = alignment_of(node.text("objectalignment")),
+                                         .fills_cell = node.text("tilerendersize") == "grid",
+                                         .keeps_shape = node.text("fillmode") == "preserve-aspect-fit"} {
+    if (sheet) {
+        const int margin = node.whole("margin");
+        grid = {{margin, margin, node.whole("tilewidth"), node.whole("tileheight")}, node.whole("spacing")};
+        if (grid.first.empty() || margin < 0 || grid.spacing < 0) {
+            node.fail("a tileset needs a tile size, and a margin and spacing of zero or more");
+        }
+    }
     for (TiledNode tile = node.child("tile"); tile; tile = tile.next_alike()) {
         // Old JSON has a tile's properties apart from the rest.
         std::vector<TiledNode>& said = entries[tile.gid_in(tile.text("id"))];
@@ -65,10 +65,11 @@ void Tilesets::add(const TiledNode& root) {
     }
 }
 
-std::optional<MapTile> Tilesets::picture_of(const Tileset& tileset, std::uint32_t id) {
-    if (const TiledNode sheet = tileset.node.child("image")) {
-        const std::size_t image = links_.add_image(sheet);
-        const std::optional<Rect> cell = cut(tileset.node, links_.size_of(image), static_cast<int>(id));
+std::optional<MapTile> Tilesets::picture_of(Tileset& tileset, std::uint32_t id) {
+    if (tileset.sheet) {
+        const std::size_t image = tileset.image ? *tileset.image : links_.add_image(tileset.sheet);
+        tileset.image = image;
+        const std::optional<Rect> cell = tileset.grid.cell(links_.size_of(image), static_cast<int>(id));
         return cell ? std::optional(MapTile{.image = image, .patch = {.source = *cell}}) : std::nullopt;
     }
     const auto listed = tileset.entries.find(id);

@@ -25,17 +25,28 @@ public:
     const Tile& find(const TiledNode& user, std::uint32_t gid);
 
 private:
-    struct Tileset {
-        explicit Tileset(const TiledNode& element);
+    struct Grid {
+        Rect first;
+        int spacing = 0;
 
-        TiledNode node;
+        /// The one that comes `id` cells after the first, if the sheet has it.
+        std::optional<Rect> cell(Size sheet, int id) const;
+    };
+
+    struct Tileset {
+        explicit Tileset(const TiledNode& node);
+
+        /// Its image's element, which a collection lacks, and that image's index once it has been used.
+        TiledNode sheet;
+        std::optional<std::size_t> image;
+        Grid grid;
         TileManner manner;
         std::map<std::uint32_t, std::vector<TiledNode>> entries;
         /// Those asked for so far, so that an image that is not used is never touched.
         std::map<std::uint32_t, Tile> tiles;
     };
 
-    std::optional<MapTile> picture_of(const Tileset& tileset, std::uint32_t id);
+    std::optional<MapTile> picture_of(Tileset& tileset, std::uint32_t id);
 
     TiledLinks& links_;
     Allowances& allowances_;

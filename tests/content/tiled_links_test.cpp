@@ -53,7 +53,7 @@ TEST_CASE("old and new JSON give the same kinds and properties") {
     for (
         const std::string& text :
         {json_map(sheet + R"("tiles": {"1": {"type": "prop"}}, "tileproperties": {"1": {"ground": true}}})",
-                  json_objects(R"({"gid": 2, "properties": {"size": 1.5}})")),
+                  json_objects(R"({"gid": 2.0, "properties": {"size": 1.5}})")),
          json_map(
              sheet +
                  R"("tiles": [{"id": 1, "class": "prop", "properties": [{"name": "ground", "value": true}]}]})",
@@ -125,7 +125,7 @@ TEST_CASE("faulty JSON, and JSON that asks too much, is refused with the file, t
         {json_objects(R"({"template": "set.tsj"})"),
          R"(set.tsj: type: expected a Tiled template, found "tileset")"},
         {json_objects(repeated(R"({"template": "big.tx"})", 65)),
-         "objects[64]: a map may have at most 67108864 bytes"},
+         "objects[63]: a map may have at most 67108864 bytes"},
         {repeated(R"({"type": "group"})", 1001), "layers[1000]: a map may have at most 1000 layers"},
         {R"({"type": "imagelayer", "image": "dot.png", "imagewidth": 1, "imageheight": 1, "offsetx": 999999,
              "repeatx": true, "repeaty": true})",

@@ -12,6 +12,7 @@ from driver import ASSETS, PlayTest
 
 TILES = ASSETS / "levels/defense/tiles"
 PLAY = ("play", "defense", "--seed", 1)
+MARKS = '<object type="plot" x="20" y="340"/><object type="hero" x="20" y="300"/>'
 
 
 def example():
@@ -90,7 +91,22 @@ class MapFormTest(PlayTest):
         )
         self.assert_same_play(self.play("--level", "greenford", "--mod", self.scratch / "other"), wanted)
 
-    def test_the_ground_is_drawn_as_map_render_draws_it_also_when_resumed(self):
+    def test_a_prop_takes_the_size_turn_and_tint_of_its_object(self):
+        root = example()
+        for group in root.findall("objectgroup"):
+            group[:] = [thing for thing in group if thing.get("type") == "route"]
+        rock = ElementTree.parse(TILES / "props.tsx").find("tile/image[@source='props/menhir.png']/..")
+        gid = 1000 + int(rock.get("id"))
+        width, height = (2 * int(rock.find("image").get(side)) for side in ("width", "height"))
+        things = "".join(
+            f'<object gid="{flips << 30 | gid}" x="{160 + 100 * flips}" y="160" width="{width}"'
+            f' height="{height}" rotation="{90 * (flips // 3)}"/>'
+            for flips in range(4)
+        )
+        root.append(ElementTree.fromstring(f'<objectgroup tintcolor="#ff80ff">{things}{MARKS}</objectgroup>'))
+        self.assert_drawn_as_rendered_also_when_resumed(self.save("mine.tmx", root))
+
+    def test_the_ground_is_drawn_as_map_render_draws_it(self):
         tile = Image.new("RGB", (15, 20))
         tile.putdata(
             [(x * 17, y * 12, 99) if x != y else (255, 0, 255) for y in range(20) for x in range(15)]
@@ -108,10 +124,12 @@ class MapFormTest(PlayTest):
 </tileset><group opacity="0.8" tintcolor="#80ffff"><objectgroup>{turned}
 <object gid="5000" x="200" y="200" width="45" height="40"/><object gid="5000" x="220" y="190" type="sign"/>
 <object gid="5000" x="300" y="150" width="30" height="60" rotation="90"/>
-<object type="plot" x="20" y="340"/><object type="hero" x="20" y="300"/></objectgroup></group></extras>"""
+{MARKS}</objectgroup></group></extras>"""
         root.extend(ElementTree.fromstring(extras))
         tiled_forms.make_infinite(root, -16, -32)
-        level = self.save("mine.tmx", root)
+        self.assert_drawn_as_rendered_also_when_resumed(self.save("mine.tmx", root))
+
+    def assert_drawn_as_rendered_also_when_resumed(self, level):
         self.assertEqual(self.run_program("map", "render", level, self.scratch / "out.png").returncode, 0)
         # Clear of the bars, the plot and the hero.
         box = (100, 60, 540, 280)

@@ -169,3 +169,5 @@ class SampleMapTest(RenderTest):
     def test_those_without_a_reference_are_drawn(self):
         self.assertEqual(self.sample("forest").getbbox(), (0, 0, 640, 256))
         self.assertEqual(self.sample("collection-tsj").size, (80, 80))
+        self.assertEqual(self.sample("platform", status=1).size, (17024, 4098))
+        self.assertIn("mask_test.png", self.errors)
