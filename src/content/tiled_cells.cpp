@@ -8,6 +8,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace fourcade {
 namespace {

@@ -5,6 +5,7 @@
 #include "content/tiled_limits.hpp"
 
 #include <memory>
+#include <utility>
 
 namespace fourcade {
 

@@ -12,7 +12,7 @@ from driver import ASSETS, PlayTest
 
 TILES = ASSETS / "levels/defense/tiles"
 PLAY = ("play", "defense", "--seed", 1)
-MARKS = '<object type="plot" x="20" y="340"/><object type="hero" x="20" y="300"/>'
+MARKS = '<object type="plot" x="600" y="220"/><object type="hero" x="20" y="300"/>'
 
 
 def example():
@@ -139,7 +139,10 @@ class MapFormTest(PlayTest):
         def assert_as_rendered(arcade):
             # SDL rounds down at each blend.
             self.assertLessEqual(abs(numpy.asarray(arcade.wait(300).shot().crop(box), int) - wanted).max(), 4)
-            arcade.click("next-wave").quit()
+            return arcade
 
-        assert_as_rendered(self.start(*PLAY, "--new", "--level", level))
-        assert_as_rendered(self.start("play", "defense", "--level", level).click("resume"))
+        assert_as_rendered(self.start(*PLAY, "--new", "--level", level)).click(
+            "plot/0", "build/archer"
+        ).quit()
+        resumed = assert_as_rendered(self.start("play", "defense", "--level", level).click("resume"))
+        self.assertEqual(len(resumed.game()["towers"]), 1)

@@ -43,7 +43,15 @@ public:
                 lay(layer, tile);
             }
             for (const std::size_t index : layer.drawing_order) {
-                add_object(layer, layer.objects[index]);
+                if (layer.objects[index].tile) {
+                    add_object(layer, layer.objects[index]);
+                }
+            }
+            // Tiled shows no picture for these, so their order is the file's.
+            for (const MapObject& object : layer.objects) {
+                if (object.visible && !object.tile) {
+                    add_object(layer, object);
+                }
             }
         }
         return std::move(scenery_);
