@@ -17,6 +17,9 @@ constexpr std::array<std::string_view, 4> directions{"forward", "reverse", "ping
 /// `owner` is for the message: `the tag "walk"`.
 std::size_t frame_number(const Field& field, std::size_t frames, std::string_view owner) {
     const auto number = static_cast<std::size_t>(field.integer(0, INT_MAX));
+    if (frames == 0) {
+        field.fail(fmt::format("{} points at frame {}, but the sheet has no frames", owner, number));
+    }
     if (number >= frames) {
         field.fail(fmt::format("{} points at frame {}, past the last frame ({}, counting from 0); export all "
                                "frames, with Ignore Empty off",
@@ -129,9 +132,6 @@ void read_slices(const Field& list, std::size_t first_frame, SheetDraft& draft) 
 
 void read_aseprite_meta(const Field& meta, std::size_t first_frame, SheetDraft& draft) {
     const std::size_t frames = draft.sheet.frames.size() - first_frame;
-    if (frames == 0) {
-        return;
-    }
     if (const auto tags = meta.find("frameTags")) {
         for (const Field& tag : tags->items(0, max_sheet_frames)) {
             require(tag, draft.add_animation(read_tag(tag, first_frame, frames)));

@@ -49,6 +49,15 @@ TEST_CASE("numbers are whole or refused, never wrapped") {
     }
 }
 
+TEST_CASE("of two members with one key the last counts, unless repeats are kept") {
+    constexpr std::string_view text = R"({"b": 1, "a": [{}, [], null], "b": {"c": 2.5, "c": "d"}})";
+    CHECK(Field::parse(text, "f").copy().dump() == R"({"b":{"c":"d"},"a":[{},[],null]})");
+    const auto members = Field::parse_keeping_repeats(text, "f").members();
+    REQUIRE(members.size() == 3);
+    CHECK(members[0].second.integer(0, 9) == 1);
+    CHECK(members[2].first == "b");
+}
+
 TEST_CASE("deep nesting is refused") {
     CHECK(error_of([] { Field::parse(std::string(100000, '['), "f"); }) == "f: nested more than 64 deep");
 }

@@ -36,21 +36,6 @@ def expected_frame(page, row):
     return np.array(frame)
 
 
-def pieces(frame):
-    """The number of separate shapes in it."""
-    left = set(zip(*np.nonzero(frame[..., 3]), strict=True))
-    count = 0
-    while left:
-        count += 1
-        edge = [left.pop()]
-        while edge:
-            y, x = edge.pop()
-            near = left & {(y + dy, x + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)}
-            left -= near
-            edge += near
-    return count
-
-
 @unittest.skipUnless(os.environ.get("FOURCADE_SAMPLES"), "needs FOURCADE_SAMPLES")
 class SampleSheets(PlayTest):
     def unpack(self, sheet):
@@ -78,18 +63,17 @@ class SampleSheets(PlayTest):
         for row in rows:
             found = pixels(folder / (row["name"].removesuffix(".png") + ".png"))
             expected = expected_frame(page, row)
+            # What the mesh rightly leaves out is the next test's business.
             if "overlap" in sheet.parent.name:
                 expected *= found[..., 3:] > 0
             np.testing.assert_array_equal(found, expected, row["name"])
 
     def test_overlapping_polygons_lose_their_neighbours_and_nothing_else(self):
-        folder, _ = self.unpack("plist3-polygon-overlap/grossini_dance_poly.plist")
-        frames = [pixels(file) for file in folder.glob("*.png")]
-        self.assertEqual([pieces(frame) for frame in frames], [1] * 14)
-        page = pixels(SHEETS / "plist3-polygon-overlap/grossini_dance_poly.png")
-        self.assertEqual(
-            sum(np.count_nonzero(frame[..., 3]) for frame in frames), np.count_nonzero(page[..., 3])
-        )
+        crowded, _ = self.unpack("plist3-polygon-overlap/grossini_dance_poly.plist")
+        spaced, _ = self.unpack("plist3-polygon/grossini_polygon.plist")
+        for number in range(1, 15):
+            name = f"grossini_dance_{number:02}.png"
+            np.testing.assert_array_equal(pixels(crowded / name), pixels(spaced / name), name)
 
     def test_one_atlas_in_two_formats_gives_the_same_frames(self):
         from_json, _ = self.unpack("json-hash-and-xml/atlas-test.json")
