@@ -44,6 +44,7 @@ char first_mark(std::string_view bytes) {
 }
 
 Sheet read_xml_sheet(const AssetFile& file, std::string_view bytes) {
+    SheetBulk().add(file, bytes, '<');
     const SheetXml xml(bytes, file.name());
     const std::string_view root = xml.root().name();
     if (root == "plist") {
@@ -55,16 +56,21 @@ Sheet read_xml_sheet(const AssetFile& file, std::string_view bytes) {
     if (root == "map" || root == "tileset") {
         refuse(file, "not a sprite sheet: it is a Tiled map or tileset");
     }
-    // A TexturePacker project starts with <data>.
     refuse(file, fmt::format("not a sprite sheet: it starts with <{}>, not <plist> or <TextureAtlas>; {}",
                              shortened(root, 40), advice));
 }
 
 } // namespace
 
-void check_sheet_size(const AssetFile& file, std::size_t bytes) {
-    if (bytes > max_sheet_bytes) {
+void SheetBulk::add(const AssetFile& file, std::string_view bytes, char mark) {
+    constexpr std::size_t max_values = 2'000'000;
+    bytes_ += bytes.size();
+    if (bytes_ > max_sheet_bytes) {
         refuse(file, fmt::format("larger than the limit of {} MB for a sheet", max_sheet_bytes >> 20U));
+    }
+    values_ += std::count(bytes.begin(), bytes.end(), mark);
+    if (values_ > max_values) {
+        refuse(file, fmt::format("a sheet may have at most {} values or tags", max_values));
     }
 }
 
@@ -74,7 +80,6 @@ Sheet read_sheet(const AssetFile& file) {
 
 Sheet read_sheet(const AssetFile& file, std::string_view bytes) {
     refuse_known_binaries(file, bytes);
-    check_sheet_size(file, bytes.size());
     switch (first_mark(bytes)) {
     case '{':
     case '[':

@@ -14,7 +14,15 @@ Sheet read_plist_atlas(const AssetFile& file, const SheetXml& xml);
 /// Starling's, and TexturePacker's generic XML.
 Sheet read_xml_atlas(const AssetFile& file, const SheetXml& xml);
 
-/// Throws an Error past max_sheet_bytes, which a multipack's files share.
-void check_sheet_size(const AssetFile& file, std::size_t bytes);
+/// What there is to parse in a sheet's files together.
+class SheetBulk {
+public:
+    /// Throws an Error if that would now take too much memory. Each `mark` stands for about one value.
+    void add(const AssetFile& file, std::string_view bytes, char mark);
+
+private:
+    std::size_t bytes_ = 0;
+    std::size_t values_ = 0;
+};
 
 } // namespace fourcade

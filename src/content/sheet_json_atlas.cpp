@@ -108,8 +108,7 @@ public:
 
 private:
     void read_file(const AssetFile& file, std::string_view bytes) {
-        bytes_read_ += bytes.size();
-        check_sheet_size(file, bytes_read_);
+        bulk_.add(file, bytes, ',');
         const Field root = Field::parse_keeping_repeats(bytes, file.name());
         if (!root.is_object() || !(root.find("frames") || root.find("textures"))) {
             refuse_other_json(root);
@@ -224,7 +223,7 @@ private:
 
     SheetDraft draft_;
     std::vector<AssetFile> files_;
-    std::size_t bytes_read_ = 0;
+    SheetBulk bulk_;
     bool lacks_sibling_ = false;
     /// Read last, since they may name frames of any file.
     std::vector<Field> animation_tables_;

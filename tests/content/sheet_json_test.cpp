@@ -201,6 +201,7 @@ TEST_CASE("sheet: what is no sheet is told what to export") {
                    "a particle effect"));
     CHECK(sheet_error(" \n") == "sheet: the file is empty");
     CHECK(mentions(sheet_error(std::string(max_sheet_bytes + 1, '{')), "the limit of 32 MB"));
+    CHECK(mentions(sheet_error(std::string(2'000'001, '<')), "at most 2000000 values or tags"));
 }
 
 TEST_CASE("sheet: a frame's plain name has lost only a picture's extension") {
