@@ -3,6 +3,7 @@ project(Fourcade VERSION 0.1.0 DESCRIPTION "A retro arcade of four games" LANGUA
 
 option(FOURCADE_WERROR "Treat compiler warnings as errors" OFF)
 option(FOURCADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FOURCADE_FUZZ "Build fourcade-fuzz, with Clang's libFuzzer" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

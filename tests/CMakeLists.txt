@@ -8,9 +8,11 @@ endif()
 fourcade_headers(fourcade_test_headers <doctest/doctest.h>)
 target_link_libraries(fourcade_test_headers PRIVATE doctest::doctest)
 
-add_library(fourcade_test_support STATIC support/main.cpp support/folders.cpp)
-target_include_directories(fourcade_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(fourcade_test_support PUBLIC doctest::doctest fourcade_content)
+add_library(fourcade_test_folders STATIC support/folders.cpp)
+target_include_directories(fourcade_test_folders PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(fourcade_test_folders PUBLIC fourcade_content)
+add_library(fourcade_test_support STATIC support/main.cpp)
+target_link_libraries(fourcade_test_support PUBLIC doctest::doctest fourcade_test_folders)
 set_source_files_properties(support/folders.cpp PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_CHECKOUT=\"${PROJECT_SOURCE_DIR}\"")
 
@@ -38,6 +40,8 @@ foreach(game IN LISTS FOURCADE_GAMES)
   fourcade_suite(${game} games/${game} fourcade_${game}_rules fourcade_${game})
 endforeach()
 target_link_libraries(test_gomoku PRIVATE fourcade_lab)
+add_subdirectory(fuzz/targets)
+fourcade_suite(fuzz fuzz fourcade_fuzz_targets)
 
 # Play-throughs drive the real program from Python, one test for each file.
 function(fourcade_python_has_modules verdict interpreter)
