@@ -1,6 +1,7 @@
 #include "app/application.hpp"
 
 #include "launcher/hall_scene.hpp"
+#include "platform/images.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
@@ -23,6 +24,11 @@ Settings with_options(Settings settings, const Options& options) {
     return settings;
 }
 
+AssetWatcher started(AssetWatcher watcher) {
+    watcher.poll();
+    return watcher;
+}
+
 /// Squared, since the ear hears ratios.
 float loudness(int volume) {
     const float share = static_cast<float>(volume) / Settings::max_volume;
@@ -42,8 +48,9 @@ Json describe(const Widget& widget, const Scene& scene) {
 } // namespace
 
 Application::Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request)
-    : data_folder_(options.data_folder()), log_(data_folder_), assets_(options.assets()),
-      sprites_(assets_, problems_), strings_(assets_, options.language, problems_),
+    : data_folder_(options.data_folder()), log_(data_folder_), watcher_(started(options.watcher())),
+      assets_(options.assets()), sprites_(assets_, problems_, image_codec()),
+      strings_(assets_, options.language, problems_),
       stored_settings_(read_settings(data_folder_, problems_)),
       applied_settings_(with_options(stored_settings_, options)), settings_(applied_settings_),
       store_(data_folder_, options.profile.value_or(strings_("shell.first-player"))),
@@ -60,7 +67,9 @@ Application::Application(const Options& options, const std::vector<Game>& games,
                Random(options.script.empty() ? fresh_seed() : 0)},
       toasts_(context_), arcade_{context_,  games,   store_,
                                  settings_, toasts_, request.seed.value_or(fresh_seed())},
-      scenes_(context_) {
+      scenes_(context_), live_(std::move(watcher_), options.language,
+                               {assets_, sprites_, strings_, problems_,
+                                [this](Problems& problems) { follow_assets(problems); }}) {
     context_.lockstep = !options.script.empty();
     context_.clipboard = {Window::read_clipboard, [this](const std::string& text) {
                               copied_ = text;
@@ -72,7 +81,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
     if (options.profile) {
         store_.play_as(*options.profile);
     }
-    problems_.attempt([&] { window_.set_icon(assets_.locate("icon.png")); });
+    problems_.attempt([&] { window_.set_icon(assets_.file("icon.png")); });
     apply_settings();
     open_first_scenes(request);
     store_.commit();
@@ -107,6 +116,7 @@ void Application::poll_events() {
 }
 
 void Application::step() {
+    live_.step(context_.lockstep);
     const int ms = step_ms(steps_++);
     scenes_.step(inputs_.take_for_step(), ms);
     toasts_.keep_low(scenes_.top().is_overlay());
@@ -125,6 +135,14 @@ void Application::step() {
     audio_.keep_music(scenes_.music());
     Window::set_typing(scenes_.top().wants_text());
     Window::set_pointer_shown(context_.device == Device::mouse || !settings_.fullscreen);
+}
+
+void Application::follow_assets(Problems& problems) {
+    if (fonts_.refresh(assets_, problems)) {
+        renderer_.drop_glyphs();
+    }
+    audio_.refresh(problems);
+    problems_shown_ = 0;
 }
 
 void Application::apply_settings() {

@@ -2,6 +2,7 @@
 // Time is not its business. The real-time loop or a script decides when to step and when to draw.
 #pragma once
 
+#include "app/live_assets.hpp"
 #include "app/log.hpp"
 #include "app/play.hpp"
 #include "content/problems.hpp"
@@ -34,6 +35,7 @@ public:
     /// Whether a transition or a finite animation is under way.
     bool busy() const { return scenes_.busy(); }
     void wait_for_saves();
+    LiveAssets& live_assets() { return live_; }
     void save_picture(const std::string& path);
     const Window& window() const { return window_; }
     const Scene& scene() const { return scenes_.top(); }
@@ -44,11 +46,14 @@ private:
     void open_first_scenes(const PlayRequest& request);
     void apply_settings();
     void keep_settings();
+    void follow_assets(Problems& problems);
     void tell_news();
     void warn(std::string_view heading_key, const std::string& message);
 
     std::string data_folder_;
     Log log_;
+    /// It takes stock before anything is read, and then goes to `live_`.
+    AssetWatcher watcher_;
     AssetStack assets_;
     Problems problems_;
     SpriteBook sprites_;
@@ -71,6 +76,7 @@ private:
     Toasts toasts_;
     Arcade arcade_;
     SceneStack scenes_;
+    LiveAssets live_;
     /// What was last put on the clipboard. A dump shows this, and never what another program put there.
     std::string copied_;
     DrawList news_;

@@ -9,8 +9,8 @@
 namespace fourcade {
 namespace {
 
-constexpr std::array benchmarks{bench_many_scores, bench_many_rated_games, bench_saving, bench_crowded_battle,
-                                bench_gomoku_engine};
+constexpr std::array benchmarks{bench_many_scores,    bench_many_rated_games, bench_saving,
+                                bench_crowded_battle, bench_gomoku_engine,    bench_large_mod};
 
 double ms_of(const Cost& cost) {
     return static_cast<double>(cost.ns) / 1e6;

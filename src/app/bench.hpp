@@ -33,6 +33,8 @@ Figures bench_saving(const AssetStack& assets, const std::vector<Game>& games);
 Figures bench_crowded_battle(const AssetStack& assets, const std::vector<Game>& games);
 /// The Gomoku engine's search, against reading a whole board at each node, and under renju.
 Figures bench_gomoku_engine(const AssetStack& assets, const std::vector<Game>& games);
+/// Opening a mod that holds the built-in art ten times over, against reading all of that art.
+Figures bench_large_mod(const AssetStack& assets, const std::vector<Game>& games);
 
 /// Runs them all, and returns what to print. The player's own data is not touched.
 std::string bench(const AssetStack& assets, const std::vector<Game>& games, bool json);

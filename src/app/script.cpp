@@ -66,6 +66,7 @@ void wait_steps(Application& application, const std::string& argument) {
 }
 
 void wait_until_idle(Application& application, const std::string& /*none*/) {
+    application.live_assets().catch_up();
     application.wait_for_saves();
     for (int done = 0; application.busy() && application.running(); ++done) {
         if (done == longest_idle) {
@@ -138,6 +139,7 @@ void perform(Application& application, std::string_view line) {
         throw Error(fmt::format("{} needs {}", command.name,
                                 command.needs.empty() ? "nothing after it" : command.needs));
     }
+    application.live_assets().alert();
     command.perform(application, std::string(argument));
     if (command.is_input) {
         step(application);

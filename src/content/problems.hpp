@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ class Problems {
 public:
     /// A message that has been reported before is dropped.
     void report(std::string message);
+    /// The fault has been mended, so its return would be news.
+    void forget(const std::string& message) { known_.erase(message); }
     /// Those reported since the last call.
     std::vector<std::string> take_new();
 
@@ -26,8 +29,8 @@ public:
     }
 
 private:
-    std::vector<std::string> messages_;
-    std::size_t taken_ = 0;
+    std::set<std::string> known_;
+    std::vector<std::string> new_;
 };
 
 } // namespace fourcade

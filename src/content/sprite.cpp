@@ -5,11 +5,12 @@
 namespace fourcade {
 
 int Sprite::duration() const {
-    int total = 0;
+    // Thousands of frames of ten minutes each would not fit.
+    std::int64_t total = 0;
     for (const SpriteFrame& frame : frames) {
         total += frame.duration;
     }
-    return total;
+    return static_cast<int>(std::min<std::int64_t>(total, 1 << 30));
 }
 
 const SpriteFrame& Sprite::at_time(std::int64_t ms) const {

@@ -1,24 +1,22 @@
-// A sprite: one or more frames, each a rectangle of a sheet's image placed in a box.
+// A sprite: one or more frames, each a rectangle of an image placed in a box. All lengths are logical
+// pixels, however fine the image is.
 #pragma once
 
 #include "core/geometry.hpp"
 
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace fourcade {
 
-/// An index into SpriteBook::images().
-enum class ImageId : int {};
-
-struct SheetImage {
-    std::string file;
-    /// As its sheet declares it; zero if the sheet does not say.
-    Size size;
-};
+struct SpriteImage;
+/// Whoever holds one keeps the image alive, so a draw list outlasts a reload.
+using SharedImage = std::shared_ptr<const SpriteImage>;
 
 struct SpriteFrame {
-    ImageId image{};
+    /// Null if the frame is known, but no file supplies it.
+    SharedImage image;
     /// Where its pixels are in the image.
     Rect area;
     /// Its size before transparent margins were trimmed, and where `area` sits in that.
@@ -34,6 +32,8 @@ struct SpriteFrame {
 struct Sprite {
     /// At least one.
     std::vector<SpriteFrame> frames;
+    /// It is one frame of an animation.
+    bool is_part = false;
 
     int duration() const;
     /// Loops.

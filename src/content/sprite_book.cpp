@@ -1,99 +1,174 @@
 #include "content/sprite_book.hpp"
 
+#include "content/mod_art.hpp"
 #include "content/problems.hpp"
-#include "content/sheet_json.hpp"
+#include "content/sprite_image.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
 
 namespace fourcade {
 namespace {
 
-constexpr std::string_view pipeline_mark = R"("app": "fourcade")";
+struct LooseImage {
+    AssetFile file;
+    Size size;
+
+    bool operator<(const LooseImage& other) const {
+        return file == other.file ? std::tie(size.w, size.h) < std::tie(other.size.w, other.size.h)
+                                  : file < other.file;
+    }
+};
+
+SharedImage fetch_loose(const LooseImage& wanted, const AssetStack& assets, ArtCache& cache,
+                        Problems& problems) {
+    const auto& [file, size] = wanted;
+    const bool in_stack = !file.origin().empty() && assets.has(file.path());
+    const std::vector<AssetFile> files = in_stack ? assets.versions(file.path()) : std::vector{file};
+    const std::string key = fmt::format("image {}x{} {}", size.w, size.h, file.path());
+    const std::uint64_t salt = files.front().stamp() ^ std::hash<std::string>{}(files.front().origin());
+    return cache.fetch<SpriteImage>({key, assets, salt}, problems, [&](ArtCache::Notes& /*notes*/) {
+        SpriteImage image{.files = files, .size = wanted.size};
+        if (cache.holds(key)) {
+            image.pixels =
+                std::make_shared<const Image>(decode_sized(files.front(), wanted.size, cache.codec()));
+        }
+        return image;
+    });
+}
 
 } // namespace
 
-SpriteBook::SpriteBook(AssetStack assets, Problems& problems)
-    : assets_(std::move(assets)), problems_(problems) {
-    const std::vector<AssetStack> layers = assets_.layers();
-    for (const AssetStack& layer : layers) {
-        for (const std::string& path : layer.list("sprites", ".json")) {
-            problems.attempt([&] {
-                SheetFile file{layer, path, layer.read(path)};
-                if (&layer == &layers.front() && file.text.rfind(pipeline_mark) != std::string::npos) {
-                    waiting_.push_back(std::move(file));
-                    return;
-                }
-                for (auto& [name, sprite] : parse(file)) {
-                    sprites_.insert_or_assign(name, std::move(sprite));
-                }
-            });
+struct SpriteBook::Reprinter::Memory {
+    explicit Memory(ImageCodec codec) : cache(std::move(codec)) {}
+
+    ArtCache cache;
+    /// Guards `loose`: the images that earlier books were asked for, which the next has ready.
+    std::mutex mutex;
+    std::set<LooseImage> loose;
+};
+
+struct SpriteBook::Pages {
+    AssetStack assets;
+    Reprinter reprinter;
+    SpriteTable::Sprites sprites;
+    std::vector<BuiltInSheet> waiting;
+    /// Spares another search of the waiting sheets.
+    std::set<std::string, std::less<>> absent;
+    std::map<LooseImage, SharedImage> loose;
+    int density = 1;
+
+    ArtCache& cache() const { return reprinter.memory_->cache; }
+
+    SpriteTable parse(const BuiltInSheet& sheet, Problems& problems) const {
+        const auto table = parse_built_in(sheet, assets.layers().front(), cache(), problems);
+        return table ? *table : SpriteTable();
+    }
+
+    void load(Problems& problems) {
+        const AssetStack bottom = assets.layers().front();
+        waiting = built_in_sheets(bottom, cache(), problems);
+        if (!cache().codec().decode) {
+            return;
+        }
+        const std::vector<std::vector<AssetFile>> files = mod_art_files(assets, waiting);
+        if (!cache().is_reloading() &&
+            std::all_of(files.begin(), files.end(), [](const auto& layer) { return layer.empty(); })) {
+            return;
+        }
+        SpriteTable table;
+        for (const BuiltInSheet& sheet : waiting) {
+            table.underlay(parse(sheet, problems));
+        }
+        if (!files.front().empty()) {
+            table.underlay(read_boxes(bottom, problems));
+        }
+        density = apply_mod_art(table, assets, std::exchange(waiting, {}), files, cache(), problems);
+        sprites = table.sprites();
+    }
+
+    const Sprite* look_up(std::string_view name, Problems& problems) {
+        auto found = sprites.find(name);
+        while (found == sprites.end()) {
+            if (waiting.empty() || absent.contains(name)) {
+                return nullptr;
+            }
+            // Without the opening quote, which would stop the search every few bytes.
+            const std::string key = fmt::format("{}\":", name);
+            const auto holder =
+                std::find_if(waiting.begin(), waiting.end(), [&key](const BuiltInSheet& sheet) {
+                    return sheet.text.find(key) != std::string::npos;
+                });
+            if (holder == waiting.end()) {
+                absent.emplace(name);
+                return nullptr;
+            }
+            // Merging leaves the sprites that are there already, and so every pointer that was handed out.
+            sprites.merge(parse(*holder, problems).sprites());
+            waiting.erase(holder);
+            found = sprites.find(name);
+        }
+        return &found->second;
+    }
+};
+
+SpriteBook::SpriteBook(const AssetStack& assets, Problems& problems, const Reprinter& reprinter)
+    : pages_(std::make_unique<Pages>(Pages{.assets = assets, .reprinter = reprinter})), problems_(problems) {
+    Reprinter::Memory& memory = *reprinter.memory_;
+    memory.cache.begin_book();
+    pages_->load(problems);
+    std::unique_lock lock(memory.mutex);
+    const std::set<LooseImage> wanted = memory.loose;
+    lock.unlock();
+    for (const LooseImage& image : wanted) {
+        if (image.file.origin().empty() || assets.has(image.file.path())) {
+            loose_image(image.file, image.size);
         }
     }
+    memory.cache.end_book();
 }
 
-SpriteBook::Sprites SpriteBook::parse(const SheetFile& file) const {
-    const auto& [layer, path, text] = file;
-    auto sheet = read_json_sheet(Field::parse(text, layer.locate(path)));
-    // Tools write stale and absolute image paths, so only the file's name counts.
-    const std::string named = "sprites/" + sheet.image.file.substr(sheet.image.file.find_last_of("/\\") + 1);
-    const std::string image = assets_.has(named) ? named : path.substr(0, path.rfind('.')) + ".png";
-    // A mod may repaint an image alone; but one that brings its own JSON has laid its image out anew.
-    const bool relaid_above = assets_.locate(path) != layer.locate(path) && layer.has(image);
-    const auto id = static_cast<ImageId>(images_.size());
-    images_.push_back({(relaid_above ? layer : assets_).locate(image), sheet.image.size});
-    Sprites sprites;
-    sprites.merge(sheet.sprites);
-    for (auto& [name, sprite] : sprites) {
-        for (SpriteFrame& frame : sprite.frames) {
-            frame.image = id;
-        }
-    }
-    return sprites;
+SpriteBook::SpriteBook(const AssetStack& assets, Problems& problems, const ImageCodec& codec)
+    : SpriteBook(assets, problems, [&codec] {
+          Reprinter first;
+          first.memory_ = std::make_shared<Reprinter::Memory>(codec);
+          return first;
+      }()) {}
+
+SpriteBook::SpriteBook(const AssetStack& assets, Problems& problems)
+    : SpriteBook(assets, problems, ImageCodec{}) {}
+
+SpriteBook::SpriteBook(SpriteBook&& other) noexcept = default;
+SpriteBook::~SpriteBook() = default;
+
+SpriteBook SpriteBook::Reprinter::operator()(const AssetStack& assets, Problems& problems) const {
+    return {assets, problems, *this};
 }
 
-const Sprite* SpriteBook::look_up(std::string_view name) const {
-    auto found = sprites_.find(name);
-    while (found == sprites_.end()) {
-        if (absent_.contains(name)) {
-            return nullptr;
-        }
-        // Without the opening quote, which would stop the search every few bytes.
-        const std::string key = fmt::format("{}\":", name);
-        const auto holder = std::find_if(waiting_.begin(), waiting_.end(), [&key](const SheetFile& file) {
-            return file.text.find(key) != std::string::npos;
-        });
-        if (holder == waiting_.end()) {
-            absent_.emplace(name);
-            return nullptr;
-        }
-        // Merging leaves the sprites that are there already, and so every pointer that was handed out.
-        problems_.attempt([&] { sprites_.merge(parse(*holder)); });
-        waiting_.erase(holder);
-        found = sprites_.find(name);
-    }
-    return &found->second;
+SpriteBook::Reprinter SpriteBook::reprinter() const {
+    return pages_->reprinter;
+}
+
+void SpriteBook::swap_art(SpriteBook& other) {
+    pages_.swap(other.pages_);
+    ++edition_;
+}
+
+bool SpriteBook::has(std::string_view name) const {
+    return pages_->look_up(name, problems_) != nullptr;
 }
 
 const Sprite* SpriteBook::find(std::string_view name) const {
-    if (const Sprite* const sprite = look_up(name)) {
-        return sprite;
+    const Sprite* const sprite = pages_->look_up(name, problems_);
+    if (sprite == nullptr || !sprite->frames.front().image) {
+        problems_.report(fmt::format("sprites/{}.json: neither it nor another sheet has the sprite \"{}\"",
+                                     name.substr(0, name.find('/')), name));
     }
-    problems_.report(fmt::format("sprites/{}.json: neither it nor another sheet has the sprite \"{}\"",
-                                 name.substr(0, name.find('/')), name));
-    return nullptr;
-}
-
-ImageId SpriteBook::loose_image(const std::string& file, Size size) const {
-    std::size_t index = 0;
-    while (index < images_.size() && (images_[index].file != file || images_[index].size != size)) {
-        ++index;
-    }
-    if (index == images_.size()) {
-        images_.push_back({file, size});
-    }
-    return static_cast<ImageId>(index);
+    return sprite;
 }
 
 Size SpriteBook::size(std::string_view name) const {
@@ -105,6 +180,34 @@ int SpriteBook::duration(std::string_view name) const {
     constexpr int placeholder_ms = 100;
     const Sprite* const sprite = find(name);
     return sprite != nullptr ? sprite->duration() : placeholder_ms;
+}
+
+std::vector<std::string> SpriteBook::names() const {
+    for (const BuiltInSheet& sheet : std::exchange(pages_->waiting, {})) {
+        pages_->sprites.merge(pages_->parse(sheet, problems_).sprites());
+    }
+    std::vector<std::string> listed;
+    for (const auto& [name, sprite] : pages_->sprites) {
+        if (!sprite.is_part) {
+            listed.push_back(name);
+        }
+    }
+    return listed;
+}
+
+SharedImage SpriteBook::loose_image(const AssetFile& file, Size size) const {
+    const auto [place, is_new] = pages_->loose.try_emplace({file, size});
+    if (is_new) {
+        place->second = fetch_loose(place->first, pages_->assets, pages_->cache(), problems_);
+        Reprinter::Memory& memory = *pages_->reprinter.memory_;
+        const std::scoped_lock lock(memory.mutex);
+        memory.loose.insert(place->first);
+    }
+    return place->second;
+}
+
+int SpriteBook::density() const {
+    return pages_->density;
 }
 
 } // namespace fourcade

@@ -1,56 +1,72 @@
-// Every sprite by name, from the sheets in sprites/. A mod's sprite replaces the one of the same name
-// below it. Only the JSON is read here: an image is loaded when it is first drawn. The pipeline's own sheets
-// share no name and lie beneath all others, so each can wait to be parsed until one of its sprites is wanted.
+// Every sprite by name: the built-in sheets, with all other art laid over them (docs/mod-art.md). With no
+// other art, a built-in sheet is not parsed until one of its sprites is wanted, nor decoded until one is
+// drawn.
 #pragma once
 
 #include "content/asset_stack.hpp"
 #include "content/sprite.hpp"
 
-#include <map>
-#include <set>
+#include <memory>
 #include <string_view>
 
 namespace fourcade {
 
 class Problems;
+struct ImageCodec;
 
 class SpriteBook {
 public:
-    /// A broken sheet is reported and left out.
-    SpriteBook(AssetStack assets, Problems& problems);
+    /// Decodes all the art of mods, and reports each fault in it. What is broken gives way to what is
+    /// beneath.
+    SpriteBook(const AssetStack& assets, Problems& problems, const ImageCodec& codec);
+    /// The bottom layer's JSON sheets alone, for when nothing will be shown.
+    SpriteBook(const AssetStack& assets, Problems& problems);
+    SpriteBook(SpriteBook&& other) noexcept;
+    ~SpriteBook();
 
-    bool has(std::string_view name) const { return look_up(name) != nullptr; }
-    /// Null for a name that no sheet has, which is reported.
+    bool has(std::string_view name) const;
+    /// Null for a name that no sheet has, which is reported. A reload may come between any two steps, so the
+    /// pointer must not be kept.
     const Sprite* find(std::string_view name) const;
     /// These two give a placeholder's figures for a missing sprite.
     Size size(std::string_view name) const;
     int duration(std::string_view name) const;
+    /// Of every still and animation, sorted.
+    std::vector<std::string> names() const;
 
-    /// An image that is in no sheet, such as a map's ground. It joins images() when first asked for.
-    ImageId loose_image(const std::string& file, Size size) const;
-    const std::vector<SheetImage>& images() const { return images_; }
+    /// An image that is in no sheet, such as a map's ground, whose size is `size` or a whole multiple of it.
+    SharedImage loose_image(const AssetFile& file, Size size) const;
+    /// The most pixels a side that the art of any mod has for a logical pixel.
+    int density() const;
+
+    /// Makes the books that follow this one, on any one thread at a time. They decode only what has changed,
+    /// and keep the last good art of a file that can no longer be read.
+    class Reprinter {
+    public:
+        SpriteBook operator()(const AssetStack& assets, Problems& problems) const;
+
+    private:
+        friend class SpriteBook;
+        struct Memory;
+
+        std::shared_ptr<Memory> memory_;
+    };
+    Reprinter reprinter() const;
+    /// Each goes on reporting to its own Problems.
+    void swap_art(SpriteBook& other);
+    /// Goes up with each swap.
+    int edition() const { return edition_; }
 
     static constexpr Size placeholder_size{16, 16};
 
 private:
-    using Sprites = std::map<std::string, Sprite, std::less<>>;
-    struct SheetFile {
-        AssetStack layer;
-        std::string path;
-        std::string text;
-    };
+    struct Pages;
 
-    const Sprite* look_up(std::string_view name) const;
-    /// Its image joins images().
-    Sprites parse(const SheetFile& file) const;
+    SpriteBook(const AssetStack& assets, Problems& problems, const Reprinter& reprinter);
 
-    AssetStack assets_;
-    mutable Sprites sprites_;
-    mutable std::vector<SheetFile> waiting_;
-    /// Spares another search of the waiting sheets.
-    mutable std::set<std::string, std::less<>> absent_;
-    mutable std::vector<SheetImage> images_;
+    std::unique_ptr<Pages> pages_;
     Problems& problems_;
+    int edition_ = 0;
 };
 
 } // namespace fourcade

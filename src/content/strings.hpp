@@ -32,6 +32,9 @@ class Strings {
 public:
     Strings(const AssetStack& assets, std::string_view language, Problems& problems);
 
+    /// For a reload. It goes on reporting to its own Problems.
+    void swap_texts(Strings& other) { texts_.swap(other.texts_); }
+
     bool has(std::string_view key) const { return texts_.contains(key); }
     /// A missing key is reported and stands for itself. With a blank called `count`, a key may hold
     /// {"one": ..., "other": ...} in place of a text.

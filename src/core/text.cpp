@@ -1,10 +1,11 @@
 #include "core/text.hpp"
 
+#include "core/edit_distance.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <vector>
 
 namespace fourcade {
@@ -84,20 +85,6 @@ std::string any_to_utf8(std::string_view bytes) {
         return from_utf16(bytes, true);
     }
     return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == b[at - 1] ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 } // namespace

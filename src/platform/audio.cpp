@@ -1,7 +1,6 @@
 #include "platform/audio.hpp"
 
-#include "content/asset_stack.hpp"
-#include "content/problems.hpp"
+#include "content/topmost.hpp"
 #include "platform/audio_files.hpp"
 #include "platform/audio_mixer.hpp"
 
@@ -9,6 +8,7 @@
 #include <SDL_mixer.h>
 
 #include <mutex>
+#include <set>
 
 namespace fourcade {
 namespace {
@@ -22,9 +22,11 @@ struct Audio::Output {
 
     const AssetStack& assets;
     Problems& problems;
-    /// Null for a file that could not be read.
-    std::map<std::string, SoundClip> effects;
+    std::map<std::string, Topmost<SoundClip>> effects;
+    /// The effects that have been looked up since the assets last changed.
+    std::set<std::string> current;
     std::string music;
+    Topmost<MusicStream> piece;
     /// Guards the mixer, which the audio thread shares. Files are opened before it is taken.
     std::mutex mutex;
     Mixer mixer;
@@ -35,13 +37,27 @@ struct Audio::Output {
         output.mixer.render({reinterpret_cast<Sint16*>(stream), bytes / sizeof(Sint16)});
     }
 
+    template <class Made>
+    bool choose(Topmost<Made>& sound, const std::string& stem, Made (*load)(const AssetFile&),
+                Problems& faults) const {
+        return sound.choose(versions_of(assets, stem, {".ogg", ".wav"}), faults, [&](const AssetFile& file) {
+            if (sound.get()) {
+                refuse_unfinished_sound(file);
+            }
+            return load(file);
+        });
+    }
+
     const SoundClip& effect(const std::string& name) {
-        const auto [place, is_new] = effects.try_emplace(name);
-        SoundClip& clip = place->second;
-        if (is_new) {
-            problems.attempt([&] { clip = load_effect(assets.locate("sounds/" + name + ".ogg")); });
+        if (current.insert(name).second) {
+            choose(effects[name], "sounds/" + name, load_effect, problems);
         }
-        return clip;
+        return effects[name].get();
+    }
+
+    void fade_to_piece() {
+        const std::scoped_lock lock(mutex);
+        mixer.cross_fade_to(piece.get());
     }
 };
 
@@ -91,10 +107,20 @@ void Audio::keep_music(const std::string& name) {
         return;
     }
     output_->music = name;
-    MusicStream piece;
-    output_->problems.attempt([&] { piece = open_music(output_->assets.locate("music/" + name + ".ogg")); });
-    const std::scoped_lock lock(output_->mutex);
-    output_->mixer.cross_fade_to(std::move(piece));
+    output_->piece = {};
+    output_->choose(output_->piece, "music/" + name, open_music, output_->problems);
+    output_->fade_to_piece();
+}
+
+void Audio::refresh(Problems& problems) {
+    if (!output_) {
+        return;
+    }
+    output_->current.clear();
+    if (!output_->music.empty() &&
+        output_->choose(output_->piece, "music/" + output_->music, open_music, problems)) {
+        output_->fade_to_piece();
+    }
 }
 
 void Audio::set_paused(bool paused) {

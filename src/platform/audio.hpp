@@ -25,6 +25,9 @@ public:
     /// Call it each step with the piece that should be playing; a change is a cross-fade.
     void keep_music(const std::string& name);
     void set_paused(bool paused);
+    /// After the assets have changed. New music fades in at once, and an effect is looked up when it next
+    /// plays.
+    void refresh(Problems& problems);
 
 private:
     struct Output;

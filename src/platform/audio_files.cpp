@@ -1,7 +1,6 @@
 #include "platform/audio_files.hpp"
 
 #include "core/error.hpp"
-#include "core/files.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -9,6 +8,7 @@
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace fourcade {
@@ -38,26 +38,72 @@ constexpr ov_callbacks reader_callbacks{
     [](void* from) { return static_cast<long>(SDL_RWtell(as_reader(from))); },
 };
 
+using Converter = std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)>;
+
+Converter converter_from(SDL_AudioFormat format, int channels, long rate, const std::string& path) {
+    Converter converter(rate < lowest_rate || rate > highest_rate
+                            ? nullptr
+                            : SDL_NewAudioStream(format, static_cast<Uint8>(channels), static_cast<int>(rate),
+                                                 AUDIO_F32SYS, 2, sample_rate),
+                        SDL_FreeAudioStream);
+    if (!converter) {
+        throw Error(fmt::format("{}: cannot play {} channels at {} Hz", path, channels, rate));
+    }
+    return converter;
+}
+
+class WaveLoop {
+public:
+    WaveLoop(const std::string& bytes, const std::string& path) {
+        SDL_AudioSpec format{};
+        Uint8* samples = nullptr;
+        if (SDL_LoadWAV_RW(reader_of(bytes).get(), 0, &format, &samples, &length_) == nullptr) {
+            throw Error(fmt::format("{}: not a readable sound: {}", path, SDL_GetError()));
+        }
+        samples_.reset(samples);
+        if (length_ == 0) {
+            throw Error(fmt::format("{}: holds no sound", path));
+        }
+        converter_ = converter_from(format.format, format.channels, format.freq, path);
+        constexpr Uint32 frames_at_once = 1024;
+        portion_ = frames_at_once * format.channels * SDL_AUDIO_BITSIZE(format.format) / 8;
+    }
+
+    void read(SoundBlock& block) {
+        constexpr int size = sizeof block;
+        for (bool fed = true; fed && SDL_AudioStreamAvailable(converter_.get()) < size;) {
+            const Uint32 portion = std::min(portion_, length_ - position_);
+            fed = SDL_AudioStreamPut(converter_.get(), samples_.get() + position_,
+                                     static_cast<int>(portion)) == 0;
+            position_ = (position_ + portion) % length_;
+        }
+        block = {};
+        SDL_AudioStreamGet(converter_.get(), block.data(), size);
+    }
+
+private:
+    std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> samples_{nullptr, SDL_FreeWAV};
+    Converter converter_{nullptr, SDL_FreeAudioStream};
+    /// In bytes.
+    Uint32 length_ = 0;
+    Uint32 portion_ = 0;
+    Uint32 position_ = 0;
+};
+
 /// SDL2_mixer streams only one piece at a time, and a cross-fade needs two.
 class VorbisLoop {
 public:
-    explicit VorbisLoop(const std::string& path) : bytes_(read_file(path)), reader_(reader_of(bytes_)) {
+    VorbisLoop(std::string bytes, const std::string& path)
+        : bytes_(std::move(bytes)), reader_(reader_of(bytes_)) {
         if (!reader_ || ov_open_callbacks(reader_.get(), &file_, nullptr, 0, reader_callbacks) != 0) {
-            throw Error(fmt::format("{}: not an Ogg Vorbis file", path));
+            throw Error(fmt::format("{}: not an Ogg Vorbis file, nor a WAV", path));
         }
         closer_.reset(&file_);
         const vorbis_info& format = *ov_info(&file_, 0);
         if (ov_pcm_total(&file_, 0) <= 0) {
             throw Error(fmt::format("{}: holds no sound", path));
         }
-        if (format.rate >= lowest_rate && format.rate <= highest_rate) {
-            converter_.reset(SDL_NewAudioStream(AUDIO_S16SYS, static_cast<Uint8>(format.channels),
-                                                static_cast<int>(format.rate), AUDIO_F32SYS, 2, sample_rate));
-        }
-        if (!converter_) {
-            throw Error(
-                fmt::format("{}: cannot play {} channels at {} Hz", path, format.channels, format.rate));
-        }
+        converter_ = converter_from(AUDIO_S16SYS, format.channels, format.rate, path);
     }
 
     void read(SoundBlock& block) {
@@ -87,20 +133,57 @@ private:
     Reader reader_;
     OggVorbis_File file_{};
     std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> closer_{nullptr, ov_clear};
-    std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> converter_{nullptr, SDL_FreeAudioStream};
+    Converter converter_{nullptr, SDL_FreeAudioStream};
     bool broken_ = false;
 };
 
+bool is_wave(std::string_view bytes) {
+    return bytes.size() > 12 && bytes.starts_with("RIFF");
+}
+
+bool is_whole_wave(std::string_view bytes) {
+    Uint32 length = 0;
+    std::memcpy(&length, bytes.data() + 4, sizeof length);
+    // A program that wrote to a pipe could not go back to fill the length in.
+    return length == 0xFFFFFFFFU || SDL_SwapLE32(length) <= bytes.size();
+}
+
+/// Whether it has a whole page that is marked as the last.
+bool is_whole_ogg(std::string_view bytes) {
+    constexpr std::size_t header = 27;
+    constexpr std::size_t flags = 5;
+    constexpr unsigned last_page = 4;
+    while (bytes.starts_with("OggS") && bytes.size() >= header) {
+        const std::size_t segments = static_cast<unsigned char>(bytes[header - 1]);
+        std::size_t length = header + segments;
+        for (const char segment : bytes.substr(header, segments)) {
+            length += static_cast<unsigned char>(segment);
+        }
+        if (length > bytes.size() || (static_cast<unsigned char>(bytes[flags]) & last_page) != 0) {
+            return length <= bytes.size();
+        }
+        bytes.remove_prefix(length);
+    }
+    return false;
+}
+
 } // namespace
 
-SoundClip load_effect(const std::string& path) {
-    const std::string bytes = read_file(path);
+void refuse_unfinished_sound(const AssetFile& file) {
+    if (const std::string bytes = file.read();
+        !(is_wave(bytes) ? is_whole_wave(bytes) : is_whole_ogg(bytes))) {
+        throw Error(file.name() + ": not a whole Ogg Vorbis or WAV file");
+    }
+}
+
+SoundClip load_effect(const AssetFile& file) {
+    const std::string bytes = file.read();
     // Ours to close, since SDL2_mixer forgets to when a file is too short.
     const Reader reader = reader_of(bytes);
     const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV_RW(reader.get(), 0),
                                                                      Mix_FreeChunk);
     if (!chunk) {
-        throw Error(fmt::format("{}: not a readable sound: {}", path, Mix_GetError()));
+        throw Error(fmt::format("{}: not a readable sound: {}", file.name(), Mix_GetError()));
     }
     constexpr float full_scale = 32768;
     std::array<Sint16, 2> pair{};
@@ -112,8 +195,15 @@ SoundClip load_effect(const std::string& path) {
     return clip;
 }
 
-MusicStream open_music(const std::string& path) {
-    return [loop = std::make_shared<VorbisLoop>(path)](SoundBlock& block) { loop->read(block); };
+MusicStream open_music(const AssetFile& file) {
+    std::string bytes = file.read();
+    if (is_wave(bytes)) {
+        return
+            [loop = std::make_shared<WaveLoop>(bytes, file.name())](SoundBlock& block) { loop->read(block); };
+    }
+    return [loop = std::make_shared<VorbisLoop>(std::move(bytes), file.name())](SoundBlock& block) {
+        loop->read(block);
+    };
 }
 
 } // namespace fourcade

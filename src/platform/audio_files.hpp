@@ -2,15 +2,16 @@
 // Error that names it.
 #pragma once
 
+#include "content/asset_file.hpp"
 #include "platform/audio_samples.hpp"
-
-#include <string>
 
 namespace fourcade {
 
 /// Needs an open device. SDL2_mixer stalls the device while it decodes, so this is for short sounds only.
-SoundClip load_effect(const std::string& path);
-/// An Ogg Vorbis file, decoded as it plays and looped without a gap.
-MusicStream open_music(const std::string& path);
+SoundClip load_effect(const AssetFile& file);
+/// An Ogg Vorbis or WAV file, decoded as it plays and looped without a gap.
+MusicStream open_music(const AssetFile& file);
+/// The two above play what there is of a file that is cut short. This throws for one.
+void refuse_unfinished_sound(const AssetFile& file);
 
 } // namespace fourcade

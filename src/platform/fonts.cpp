@@ -1,8 +1,6 @@
 #include "platform/fonts.hpp"
 
-#include "content/asset_stack.hpp"
-#include "content/problems.hpp"
-#include "core/files.hpp"
+#include "content/topmost.hpp"
 #include "core/text.hpp"
 #include "platform/handles.hpp"
 
@@ -14,7 +12,7 @@
 namespace fourcade {
 namespace {
 
-using Face = std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)>;
+using Face = std::shared_ptr<TTF_Font>;
 
 constexpr std::array face_names{"regular", "bold", "display"};
 
@@ -36,8 +34,42 @@ constexpr std::array system_fonts{
     "/System/Library/Fonts/Hiragino Sans GB.ttc",
 };
 
-Face open_face(const std::string& path, int size) {
-    return {TTF_OpenFont(path.c_str(), size), TTF_CloseFont};
+Face open_system_face(const char* path, int size) {
+    TTF_Font* const face = TTF_OpenFont(path, size);
+    return face != nullptr ? Face(face, TTF_CloseFont) : nullptr;
+}
+
+/// FreeType opens a font that is cut short, and then draws nothing.
+bool is_cut_short(std::string_view bytes) {
+    const auto number_at = [bytes](std::size_t at, std::size_t length) {
+        std::uint64_t number = 0;
+        for (const char byte : bytes.substr(std::min(at, bytes.size()), length)) {
+            number = number << 8U | static_cast<unsigned char>(byte);
+        }
+        return number;
+    };
+    const bool has_directory = number_at(0, 4) == 0x10000 || bytes.starts_with("OTTO");
+    for (std::size_t table = 0; has_directory && table < number_at(4, 2); ++table) {
+        const std::size_t entry = 12 + 16 * table;
+        if (number_at(entry + 8, 4) + number_at(entry + 12, 4) > bytes.size()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Face open_face(const AssetFile& file, int size) {
+    const auto bytes = std::make_shared<const std::string>(file.read());
+    TTF_Font* const face =
+        bytes->empty() || is_cut_short(*bytes)
+            ? nullptr
+            : TTF_OpenFontRW(SDL_RWFromConstMem(bytes->data(), static_cast<int>(bytes->size())), 1, size);
+    if (face == nullptr) {
+        throw Error(file.name() + ": not a readable font");
+    }
+    TTF_SetFontHinting(face, TTF_HINTING_NONE);
+    // The face reads from the bytes for as long as it lives.
+    return {face, [bytes](TTF_Font* open) { TTF_CloseFont(open); }};
 }
 
 /// What shows where there is no font at all.
@@ -70,23 +102,25 @@ Glyph render_glyph(TTF_Font* face, char32_t character, Font font) {
 } // namespace
 
 struct Fonts::Faces {
-    std::vector<Face> ours;
+    std::array<Topmost<Face>, face_names.size()> ours;
     std::vector<Face> borrowed;
 
     TTF_Font* face_for(char32_t character, Font font) {
         const auto has_it = [character](const Face& face) {
             return face && TTF_GlyphIsProvided32(face.get(), character) != 0;
         };
-        const Face& wanted = ours[static_cast<int>(font)];
+        const Face& wanted = ours[static_cast<int>(font)].get();
         if (has_it(wanted)) {
             return wanted.get();
         }
-        if (const auto other = std::find_if(ours.begin(), ours.end(), has_it); other != ours.end()) {
-            return other->get();
+        for (const Topmost<Face>& other : ours) {
+            if (has_it(other.get())) {
+                return other.get().get();
+            }
         }
         for (std::size_t index = 0; index < system_fonts.size(); ++index) {
             if (index == borrowed.size()) {
-                borrowed.push_back(open_face(system_fonts[index], line_height(Font::regular) - 1));
+                borrowed.push_back(open_system_face(system_fonts[index], line_height(Font::regular) - 1));
             }
             if (has_it(borrowed[index])) {
                 TTF_SetFontHinting(borrowed[index].get(), TTF_HINTING_MONO);
@@ -101,16 +135,22 @@ Fonts::Fonts(const AssetStack& assets, Problems& problems) : faces_(std::make_un
     if (TTF_Init() != 0) {
         fail_with_sdl_error("cannot start the font library");
     }
+    refresh(assets, problems);
+}
+
+bool Fonts::refresh(const AssetStack& assets, Problems& problems) {
+    bool changed = false;
     for (const Font font : {Font::regular, Font::bold, Font::display}) {
-        const std::string path =
-            assets.locate(std::string("fonts/") + face_names[static_cast<int>(font)] + ".ttf");
-        const Face& face = faces_->ours.emplace_back(open_face(path, line_height(font)));
-        if (face) {
-            TTF_SetFontHinting(face.get(), TTF_HINTING_NONE);
-        } else {
-            problems.report(path + (is_file(path) ? ": not a readable font" : ": the file is missing"));
-        }
+        const auto index = static_cast<std::size_t>(font);
+        const auto open = [font](const AssetFile& file) { return open_face(file, line_height(font)); };
+        const std::string stem = std::string("fonts/") + face_names[index];
+        changed = faces_->ours[index].choose(versions_of(assets, stem, {".ttf", ".otf"}), problems, open) ||
+                  changed;
     }
+    if (changed) {
+        glyphs_.clear();
+    }
+    return changed;
 }
 
 Fonts::~Fonts() {

@@ -28,8 +28,11 @@ public:
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 
+    /// Opens the fonts whose files have changed, and returns whether any had.
+    bool refresh(const AssetStack& assets, Problems& problems);
+
     int width(std::string_view text, Font font) override;
-    /// The reference holds for as long as the fonts do.
+    /// The reference holds until a refresh changes a font.
     const Glyph& glyph(char32_t character, Font font);
 
 private:

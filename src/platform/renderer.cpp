@@ -5,6 +5,7 @@
 #include <SDL_render.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace fourcade {
 namespace {
@@ -16,10 +17,37 @@ SDL_Rect to_sdl(Rect rect) {
     return {rect.x, rect.y, rect.w, rect.h};
 }
 
+Rect scaled(Rect rect, int scale) {
+    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
+}
+
+void set_look(SDL_Texture* texture, SDL_BlendMode mode, Color color) {
+    SDL_SetTextureBlendMode(texture, mode);
+    SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
+    SDL_SetTextureAlphaMod(texture, color.a);
+}
+
+SDL_BlendMode mode_of(const Draw& draw) {
+    return draw.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+}
+
+/// Whether each pixel of the source covers whole logical pixels.
+bool keeps_to_grid(const Draw& draw) {
+    return draw.degrees == 0 && draw.target.w % draw.source.w == 0 && draw.target.h % draw.source.h == 0;
+}
+
+/// All that a draw can touch.
+Rect reach_of(const Draw& draw) {
+    const int radius =
+        draw.target.w + draw.target.h + std::abs(draw.turn_about.x) + std::abs(draw.turn_about.y);
+    const Rect swept = Rect::around(draw.target.origin() + draw.turn_about, {2 * radius, 2 * radius});
+    return draw.clip.intersection(draw.degrees == 0 ? draw.target : swept);
+}
+
 } // namespace
 
 Renderer::Renderer(const Window& window, const SpriteBook& sprites, Fonts& fonts, Problems& problems)
-    : window_(window), renderer_(window.renderer()), sheets_(renderer_, sprites, problems),
+    : window_(window), sprites_(sprites), renderer_(window.renderer()), sheets_(renderer_, problems),
       text_(renderer_, fonts) {}
 
 void Renderer::drop_textures() {
@@ -28,18 +56,26 @@ void Renderer::drop_textures() {
     canvas_.reset();
     layer_.reset();
     enlarged_.reset();
+    coarse_.reset();
+    scratch_.reset();
 }
 
-void Renderer::aim_at(Owned<SDL_Texture>& target, Size size) {
+void Renderer::aim_at(Owned<SDL_Texture>& target, Size size, bool see_through) {
     Size present;
     if (!target || SDL_QueryTexture(target.get(), nullptr, nullptr, &present.w, &present.h) != 0 ||
         present != size) {
-        target = own(
-            SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, size.w, size.h),
-            "cannot make a canvas");
+        target =
+            own(SDL_CreateTexture(renderer_, see_through ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888,
+                                  SDL_TEXTUREACCESS_TARGET, size.w, size.h),
+                "cannot make a canvas");
     }
     SDL_SetRenderTarget(renderer_, target.get());
     SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void Renderer::clip_to(Rect area) {
+    const SDL_Rect rect = to_sdl(area);
+    SDL_RenderSetClipRect(renderer_, &rect);
 }
 
 void Renderer::clear(Color color) {
@@ -61,71 +97,114 @@ void Renderer::copy(SDL_Texture* texture, Rect target, bool smooth) {
 }
 
 void Renderer::draw(const Frame& frame) {
-    aim_at(canvas_, screen.size());
-    clear(palette::night0);
-    for (const Layer& layer : frame) {
-        if (layer.target == screen && layer.opacity >= 1) {
-            draw_list(*layer.list);
+    // An image that was enlarged in place turns out to be HD only when it is loaded.
+    rehearse(frame);
+    scale_ = window_.viewport().canvas_scale(std::max(sprites_.density(), sheets_.greatest_density()));
+    const auto is_plain = [](const Layer& layer) { return layer.target == screen && layer.opacity >= 1; };
+    const bool starts_plain = !frame.empty() && is_plain(frame.front());
+    static const DrawList nothing;
+    draw_afresh(canvas_, starts_plain ? *frame.front().list : nothing);
+    for (const Layer& layer : std::span(frame).subspan(starts_plain ? 1 : 0)) {
+        if (is_plain(layer)) {
+            draw_list(*layer.list, scale_);
             continue;
         }
-        aim_at(layer_, screen.size());
-        clear(palette::night0);
-        draw_list(*layer.list);
-        aim_at(canvas_, screen.size());
-        SDL_SetTextureBlendMode(layer_.get(), layer.opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-        SDL_SetTextureAlphaMod(layer_.get(), Color{}.faded(layer.opacity).a);
-        copy(layer_.get(), layer.target, false);
+        draw_afresh(layer_, *layer.list);
+        aim_at(canvas_, scaled(screen, scale_).size());
+        set_look(layer_.get(), layer.opacity < 1 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE,
+                 Color{}.faded(layer.opacity));
+        copy(layer_.get(), scaled(layer.target, scale_), false);
     }
     SDL_SetRenderTarget(renderer_, nullptr);
 }
 
 void Renderer::rehearse(const Frame& frame) {
+    sheets_.drop_unused();
     for (const Layer& layer : frame) {
         for (const Draw& draw : *layer.list) {
             if (draw.kind == Draw::Kind::image) {
-                sheets_.get(draw.image);
+                sheets_.density(draw.image);
             }
         }
     }
 }
 
-void Renderer::draw_list(const DrawList& list) {
+void Renderer::draw_afresh(Owned<SDL_Texture>& target, const DrawList& list) {
+    // Backdrops cost the most, so all that lies beneath the first HD image is drawn small and enlarged once.
+    const auto is_fine = [this](const Draw& draw) { return draw.image && sheets_.density(draw.image) > 1; };
+    const auto first_fine = scale_ == 1 ? list.end() : std::find_if(list.begin(), list.end(), is_fine);
+    aim_at(scale_ == 1 ? target : coarse_, screen.size());
+    clear(palette::night0);
+    draw_list({list.begin(), first_fine}, 1);
+    if (scale_ > 1) {
+        aim_at(target, scaled(screen, scale_).size());
+        copy(coarse_.get(), scaled(screen, scale_), false);
+        draw_list({first_fine, list.end()}, scale_);
+    }
+}
+
+void Renderer::draw_list(std::span<const Draw> list, int scale) {
     Rect clip;
     for (const Draw& draw : list) {
         if (draw.clip != clip) {
             clip = draw.clip;
-            const SDL_Rect rect = to_sdl(clip);
-            SDL_RenderSetClipRect(renderer_, &rect);
+            clip_to(scaled(clip, scale));
         }
         switch (draw.kind) {
-        case Draw::Kind::fill: fill(draw.target, draw.color); break;
-        case Draw::Kind::image: draw_image(draw); break;
-        case Draw::Kind::text: text_.draw(draw); break;
+        case Draw::Kind::fill: fill(scaled(draw.target, scale), draw.color); break;
+        case Draw::Kind::image: draw_image(draw, scale); break;
+        case Draw::Kind::text: text_.draw(draw, scale); break;
         }
     }
 }
 
-void Renderer::draw_image(const Draw& draw) {
-    const SheetTexture& sheet = sheets_.get(draw.image);
-    SDL_Texture* const texture = sheet.texture.get();
-    if (texture == nullptr) {
-        // See-through, so that the pieces can still be told from the backdrop behind them.
-        fill(draw.target, palette::night0.faded(0.5F));
-        fill(draw.target.grown(-1), palette::pink2.faded(0.4F));
+void Renderer::draw_image(const Draw& draw, int scale) {
+    if (draw.source.empty()) {
         return;
     }
-    SDL_SetTextureBlendMode(texture, draw.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureColorMod(texture, draw.color.r, draw.color.g, draw.color.b);
-    SDL_SetTextureAlphaMod(texture, draw.color.a);
-    const int density = sheet.density;
-    const SDL_Rect source{draw.source.x * density, draw.source.y * density, draw.source.w * density,
-                          draw.source.h * density};
-    const SDL_Rect target = to_sdl(draw.target);
-    if (draw.degrees == 0 && !draw.flipped) {
-        SDL_RenderCopy(renderer_, texture, &source, &target);
+    const int zoom = std::max((2 * draw.target.w + draw.source.w) / (2 * draw.source.w), 1);
+    const TexturePart part = sheets_.part(draw.image, draw.source, scale * zoom);
+    if (part.texture == nullptr) {
+        // See-through, so that the pieces can still be told from the backdrop behind them.
+        fill(scaled(draw.target, scale), palette::night0.faded(0.5F));
+        fill(scaled(draw.target.grown(-1), scale), palette::pink2.faded(0.4F));
+    } else if (scale > 1 && !keeps_to_grid(draw) && sheets_.density(draw.image) == 1) {
+        draw_coarsely(draw, part, scale);
     } else {
-        const SDL_Point centre{draw.turn_about.x, draw.turn_about.y};
-        SDL_RenderCopyEx(renderer_, texture, &source, &target, draw.degrees, &centre,
+        set_look(part.texture, mode_of(draw), draw.color);
+        place(draw, part, scale);
+    }
+}
+
+void Renderer::draw_coarsely(const Draw& draw, const TexturePart& part, int scale) {
+    const SDL_Rect reach = to_sdl(reach_of(draw));
+    if (reach.w == 0) {
+        return;
+    }
+    SDL_Texture* const target = SDL_GetRenderTarget(renderer_);
+    aim_at(scratch_, screen.size(), true);
+    clip_to(draw.clip);
+    SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(renderer_, 0, 0, 0, 0);
+    SDL_RenderFillRect(renderer_, &reach);
+    set_look(part.texture, SDL_BLENDMODE_NONE, Color{});
+    place(draw, part, 1);
+
+    SDL_SetRenderTarget(renderer_, target);
+    clip_to(scaled(draw.clip, scale));
+    set_look(scratch_.get(), mode_of(draw), draw.color);
+    const SDL_Rect enlarged = to_sdl(scaled(reach_of(draw), scale));
+    SDL_RenderCopy(renderer_, scratch_.get(), &reach, &enlarged);
+}
+
+void Renderer::place(const Draw& draw, const TexturePart& part, int scale) {
+    const SDL_Rect source = to_sdl(part.area);
+    const SDL_Rect target = to_sdl(scaled(draw.target, scale));
+    if (draw.degrees == 0 && !draw.flipped) {
+        SDL_RenderCopy(renderer_, part.texture, &source, &target);
+    } else {
+        const SDL_Point centre{draw.turn_about.x * scale, draw.turn_about.y * scale};
+        SDL_RenderCopyEx(renderer_, part.texture, &source, &target, draw.degrees, &centre,
                          draw.flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
 }
@@ -138,7 +217,7 @@ void Renderer::present(bool scanlines) {
     const Rect whole{0, 0, screen.w * factor, screen.h * factor};
     const bool exact = whole.size() == picture.size();
     SDL_Texture* source = canvas_.get();
-    if (scanlines || (!exact && factor > 1)) {
+    if (scanlines || (!exact && factor > scale_)) {
         aim_at(enlarged_, whole.size());
         copy(source, whole, false);
         const int thickness = std::max(factor / 3, 1);
@@ -156,10 +235,11 @@ void Renderer::present(bool scanlines) {
 }
 
 void Renderer::save_canvas(const std::string& path) {
+    const Size size = scaled(screen, scale_).size();
     const Owned<SDL_Surface> surface =
-        own(SDL_CreateRGBSurfaceWithFormat(0, screen.w, screen.h, 24, SDL_PIXELFORMAT_RGB24),
+        own(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 24, SDL_PIXELFORMAT_RGB24),
             "cannot take a picture");
-    aim_at(canvas_, screen.size());
+    aim_at(canvas_, size);
     const int status =
         SDL_RenderReadPixels(renderer_, nullptr, surface->format->format, surface->pixels, surface->pitch);
     SDL_SetRenderTarget(renderer_, nullptr);

@@ -1,33 +1,50 @@
-// A texture for each sheet's image, loaded when it is first drawn and again after a renderer reset.
+// Textures for sprites' images, made when they are first drawn and again after a renderer reset. An HD image
+// has one for each part that is drawn, resampled to the canvas, so that it is neither jagged nor blurred.
 #pragma once
 
-#include "content/sprite_book.hpp"
+#include "content/sprite_image.hpp"
 #include "platform/handles.hpp"
+
+#include <map>
 
 namespace fourcade {
 
-struct SheetTexture {
+struct TexturePart {
     /// Null if the image could not be used, which has been reported.
-    Owned<SDL_Texture> texture;
-    /// Pixels of the image to a pixel of its sheet: 2 for one that was redrawn at twice the size.
-    int density = 1;
+    SDL_Texture* texture = nullptr;
+    Rect area;
 };
 
 class SheetTextures {
 public:
-    SheetTextures(SDL_Renderer* renderer, const SpriteBook& sprites, Problems& problems)
-        : renderer_(renderer), sprites_(sprites), problems_(problems) {}
+    SheetTextures(SDL_Renderer* renderer, Problems& problems) : renderer_(renderer), problems_(problems) {}
 
-    const SheetTexture& get(ImageId image);
+    /// The image's pixels a side for each logical pixel. It loads the image.
+    int density(const SharedImage& image) { return loaded(image).density; }
+    /// `source` is in logical pixels, each of which will cover about `fineness` a side of the canvas.
+    TexturePart part(const SharedImage& image, Rect source, int fineness);
+
+    /// Of the images that are loaded.
+    int greatest_density() const;
+    /// Those of images that a reload has replaced.
+    void drop_unused();
     void drop_all() { loaded_.clear(); }
 
 private:
-    SheetTexture load(const SheetImage& image) const;
+    struct Loaded {
+        int density = 1;
+        Owned<SDL_Texture> whole;
+        /// These two are for an HD image. A part's key is its area and its density.
+        std::shared_ptr<const Image> pixels;
+        std::map<std::array<int, 5>, Owned<SDL_Texture>> parts;
+    };
+
+    Loaded& loaded(const SharedImage& image);
+    Owned<SDL_Texture> upload(const Image& pixels, const SpriteImage& image) const;
 
     SDL_Renderer* renderer_;
-    const SpriteBook& sprites_;
     Problems& problems_;
-    std::map<ImageId, SheetTexture> loaded_;
+    std::map<SharedImage, Loaded> loaded_;
 };
 
 } // namespace fourcade

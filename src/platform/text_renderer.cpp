@@ -81,14 +81,16 @@ void TextRenderer::draw_pass(const Draw& text, Shape shape, Color color, Point s
         if (!band.empty() && character != U' ') {
             const SDL_Rect source{cell.x + (shape == Shape::outline ? cell.w : 0), cell.y + band.y - whole.y,
                                   band.w, band.h};
-            const SDL_Rect target{pen.x + band.x, pen.y + band.y, band.w, band.h};
+            const SDL_Rect target{(pen.x + band.x) * scale_, (pen.y + band.y) * scale_, band.w * scale_,
+                                  band.h * scale_};
             SDL_RenderCopy(renderer_, atlas_.get(), &source, &target);
         }
         pen.x += glyph.advance;
     }
 }
 
-void TextRenderer::draw(const Draw& text) {
+void TextRenderer::draw(const Draw& text, int scale) {
+    scale_ = scale;
     if (!atlas_) {
         atlas_ = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
                                        atlas_size.w, atlas_size.h),

@@ -12,7 +12,8 @@ class TextRenderer {
 public:
     TextRenderer(SDL_Renderer* renderer, Fonts& fonts) : renderer_(renderer), fonts_(fonts) {}
 
-    void draw(const Draw& text);
+    /// On a canvas of `scale` pixels a side for each logical one.
+    void draw(const Draw& text, int scale);
     void drop_texture();
 
 private:
@@ -29,6 +30,7 @@ private:
     std::map<const Glyph*, Rect> cells_;
     /// The row being filled, as far as it is full.
     Rect shelf_;
+    int scale_ = 1;
 };
 
 } // namespace fourcade

@@ -1,5 +1,6 @@
 #include "platform/window.hpp"
 
+#include "content/asset_file.hpp"
 #include "platform/images.hpp"
 
 #include <SDL.h>
@@ -77,8 +78,8 @@ std::int64_t Window::frame_interval_ns() const {
     return 1'000'000'000 / rate;
 }
 
-void Window::set_icon(const std::string& path) {
-    SDL_SetWindowIcon(window_.get(), load_image(path).get());
+void Window::set_icon(const AssetFile& file) {
+    SDL_SetWindowIcon(window_.get(), decode_surface(file.read(), file.name()).get());
 }
 
 void Window::set_fullscreen(bool fullscreen) {

@@ -9,6 +9,8 @@
 
 namespace fourcade {
 
+class AssetFile;
+
 class Window {
 public:
     /// With no size, it is the largest whole multiple of the screen that fits the desktop.
@@ -24,7 +26,7 @@ public:
     /// The least time between frames, which holds even if presenting does not wait for the display.
     std::int64_t frame_interval_ns() const;
 
-    void set_icon(const std::string& path);
+    void set_icon(const AssetFile& file);
     void set_fullscreen(bool fullscreen);
     /// While off, an input method cannot swallow the keys that play.
     static void set_typing(bool typing);

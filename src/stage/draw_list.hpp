@@ -18,7 +18,8 @@ struct Draw {
     Rect target;
     Color color;
 
-    ImageId image{};
+    /// Null for a placeholder.
+    SharedImage image;
     Rect source;
     float degrees = 0;
     /// Relative to the target.

@@ -24,6 +24,14 @@ int Viewport::enlargement() const {
     return std::max(picture().h / screen.h, 1);
 }
 
+int Viewport::canvas_scale(int density) const {
+    int scale = std::clamp(density, 1, enlargement());
+    while (enlargement() % scale != 0) {
+        ++scale;
+    }
+    return scale;
+}
+
 std::optional<Point> Viewport::to_logical(Point window_point) const {
     const Point pixel{rescaled(window_point.x, points.w, pixels.w),
                       rescaled(window_point.y, points.h, pixels.h)};

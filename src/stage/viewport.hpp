@@ -18,6 +18,9 @@ struct Viewport {
     Rect picture() const;
     /// The whole factor to enlarge by before smoothing to the picture's size.
     int enlargement() const;
+    /// The canvas's pixels a side for a logical one, for art of this density. It divides the enlargement, so
+    /// that ordinary pixels stay square.
+    int canvas_scale(int density) const;
     /// Nothing for a point in the letterbox or beyond.
     std::optional<Point> to_logical(Point window_point) const;
     Point to_window(Point logical) const;

@@ -12,11 +12,11 @@ namespace fourcade {
 namespace {
 
 std::string shipped(const std::string& name) {
-    return test::shipped_assets().locate(name);
+    return test::shipped_assets().file(name).name();
 }
 
 std::vector<float> left_channel(const std::string& path, int ms) {
-    const MusicStream music = open_music(path);
+    const MusicStream music = open_music(AssetFile::on_disk(path));
     std::vector<float> samples;
     SoundBlock block{};
     while (static_cast<int>(samples.size()) < frames_in(ms)) {
@@ -55,12 +55,32 @@ TEST_CASE("music that is cut short or damaged plays what is left, or is refused 
     const std::string whole = read_file(shipped("music/hall.ogg"));
     for (const std::string& bytes : {std::string(), std::string("RIFF"), whole.substr(0, 100)}) {
         const std::string path = folder.write("bad.ogg", bytes);
-        CHECK(test::mentions(test::error_of([&] { open_music(path); }), "bad.ogg: not an Ogg Vorbis file"));
+        CHECK(test::mentions(test::error_of([&] { open_music(AssetFile::on_disk(path)); }),
+                             "bad.ogg: not an Ogg Vorbis file"));
     }
     const std::string cut = whole.substr(0, 30'000);
     for (const std::string& bytes : {cut, std::string(cut).replace(12'000, 50, 50, 'x')}) {
         const std::vector<float> samples = left_channel(folder.write("cut.ogg", bytes), 8000);
         CHECK(*std::max_element(samples.end() - frames_in(500), samples.end()) > 0.02F);
+    }
+}
+
+TEST_CASE("a WAV file is music too, and a file that is cut short can be told from a whole one") {
+    using namespace std::string_literals;
+    // Three samples of eight bits, in one channel at 44,100 Hz.
+    const std::string wave = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x44\xAC\0\0\x44\xAC\0\0\1\0\x08\0"
+                             "data\3\0\0\0\xC0\x80\x40\0"s;
+    const test::ScratchFolder folder;
+    const std::vector<float> samples = left_channel(folder.write("tune.wav", wave), 100);
+    for (std::size_t at = 0; at < samples.size(); at += 100) {
+        REQUIRE(samples[at] == doctest::Approx(0.5 - 0.5 * static_cast<double>(at % 3)).epsilon(0.02));
+    }
+    for (const std::string& whole : {wave, read_file(shipped("music/hall.ogg"))}) {
+        CHECK_NOTHROW(refuse_unfinished_sound(AssetFile::on_disk(folder.write("whole", whole))));
+        for (const std::size_t length : {std::size_t{0}, whole.size() / 2, whole.size() - 9}) {
+            const AssetFile cut = AssetFile::on_disk(folder.write("cut", whole.substr(0, length)));
+            CHECK(test::mentions(test::error_of([&] { refuse_unfinished_sound(cut); }), "cut: not a whole"));
+        }
     }
 }
 

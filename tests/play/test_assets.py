@@ -1,5 +1,6 @@
 """Edited, missing and broken assets, in a copy of the program with its own assets folder."""
 
+import json
 import shutil
 from pathlib import Path
 from unittest import mock
@@ -133,3 +134,28 @@ class Assets(PlayTest):
         notices = arcade.key("Escape").click("start").dump()["notices"]
         self.assertIn("campaign.json", str(notices))
         self.assertEqual(arcade.click("back", "game/gomoku").scene(), "title")
+
+    def test_a_repainted_sheet_shows_mid_game_and_a_half_written_one_does_not(self):
+        ink = (1, 254, 3)
+        arcade = self.start("play", "fruit", "--new", "--seed", 1, clean=False).idle()
+        self.assertNotIn(ink, set(arcade.shot().getdata()))
+        self.repaint(lambda sheet: Image.new("RGBA", sheet.size, ink))
+        self.assertIn(ink, set(arcade.idle().shot().getdata()))
+        for name in ("fruit.png", "fruit.json"):
+            path = self.assets / "sprites" / name
+            path.write_bytes(path.read_bytes()[:500])
+            self.assertIn(ink, set(arcade.idle().shot().getdata()))
+        arcade.quit()
+        self.assertEqual(len(arcade.errors.splitlines()), 2, arcade.errors)
+
+    def test_another_tools_sheet_may_overwrite_a_built_in_one(self):
+        """With no pivots, nine-slices or animations, which the game must remember."""
+        before = self.fruit_picture()
+        path = self.assets / "sprites/fruit.json"
+        kept = ("frame", "spriteSourceSize", "sourceSize")
+        frames = [
+            {"filename": name.removeprefix("fruit/") + ".png"} | {key: frame[key] for key in kept}
+            for name, frame in json.loads(path.read_text())["frames"].items()
+        ]
+        path.write_text(json.dumps({"frames": frames}))
+        self.assertTrue(self.fruit_picture() == before)

@@ -98,6 +98,7 @@ class ScoresTest(PlayTest):
                 "saving-step/defense",
                 "crowded-battle",
                 "engine-speed",
+                "large-mod",
             },
             set(figures),
         )

@@ -181,3 +181,35 @@ class Sound(PlayTest):
         self.assertEqual(arcade.quit(), 0)
         self.assertIn("hall.ogg: not an Ogg Vorbis file", arcade.errors)
         self.assertIn("move.ogg: not a readable sound", arcade.errors)
+
+    def test_a_broken_effect_gives_way_to_the_one_beneath(self):
+        self.write("broken/sounds/ui/move.ogg", "not a sound")
+        arcade, recorder = self.record("--mod", self.scratch / "broken", music=0, complains=True)
+        recorder.listen(arcade.click("settings").idle(), 1.5)
+        before = recorder.length()
+        recorder.listen(arcade.key("Down"), 0.3)
+        self.assertGreater(measure.peak(recorder.sound()[:, before:]), -40)
+
+    def test_music_changes_while_it_plays_and_outlasts_a_half_written_file(self):
+        self.write("mod/music/hall.wav", full_scale_tone())
+        arcade, recorder = self.record("--mod", self.scratch / "mod", effects=0, complains=True)
+
+        def is_the_tone():
+            recorder.listen(arcade.wait(60), 1.2)
+            spectrum = np.abs(np.fft.rfft(recorder.sound()[0, -RATE // 4 :])) ** 2
+            return spectrum[54:57].sum() > 0.95 * spectrum.sum()
+
+        self.assertTrue(is_the_tone())
+        path = self.write("mod/music/hall.wav", full_scale_tone()[:150])
+        self.assertTrue(is_the_tone())
+        path.unlink()
+        self.assertFalse(is_the_tone())
+
+    def test_an_effect_that_has_been_heard_can_be_replaced(self):
+        self.write("mod/readme.txt", "")
+        arcade, recorder = self.record("--mod", self.scratch / "mod", music=0)
+        self.mash(arcade.idle(), recorder, 2)
+        quiet = measure.peak(recorder.sound())
+        self.write("mod/sounds/ui/move.wav", full_scale_tone())
+        self.mash(arcade.idle(), recorder, 4)
+        self.assertGreater(measure.peak(recorder.sound()), quiet + 3)

@@ -48,4 +48,16 @@ TEST_CASE("the first window is the largest whole multiple that fits") {
     CHECK(first_window_size({600, 300}) == Size{640, 360});
 }
 
+TEST_CASE("the canvas is as fine as the art, never finer than the window, and divides it") {
+    const auto scale = [](Size window, int density) {
+        return Viewport{window, window}.canvas_scale(density);
+    };
+    CHECK(scale({3840, 2160}, 1) == 1);
+    CHECK(scale({3840, 2160}, 2) == 2);
+    CHECK(scale({3840, 2160}, 4) == 6);
+    CHECK(scale({1920, 1080}, 2) == 3);
+    CHECK(scale({1366, 768}, 6) == 2);
+    CHECK(scale({320, 180}, 6) == 1);
+}
+
 } // namespace fourcade

@@ -30,9 +30,8 @@ Battlefield::Battlefield(Context& context, const Settings& settings, const Battl
     : context_(context), battle_(battle), looks_(context, battle),
       effects_(context, settings, battle, looks_), troops_(context, battle, looks_, effects_) {
     for (const Backdrop& backdrop : battle.level->site.scenery.backdrops) {
-        backdrops_.push_back((leaves_folder(backdrop.path) ? AssetFile::on_disk(backdrop.path)
-                                                           : context.assets.file(backdrop.path))
-                                 .name());
+        backdrops_.push_back(leaves_folder(backdrop.path) ? AssetFile::on_disk(backdrop.path)
+                                                          : context.assets.file(backdrop.path));
     }
 }
 

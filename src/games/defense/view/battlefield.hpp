@@ -29,7 +29,7 @@ private:
     Looks looks_;
     Effects effects_;
     Troops troops_;
-    std::vector<std::string> backdrops_;
+    std::vector<AssetFile> backdrops_;
     std::vector<Projectile> projectiles_before_;
 };
 

@@ -1,0 +1,39 @@
+// The sheets that the art pipeline built. They say what sprites there are, and give each its logical box,
+// pivot, nine-slice and timing; all other art is fitted to them.
+#pragma once
+
+#include "content/art_cache.hpp"
+#include "content/sprite_table.hpp"
+
+namespace fourcade {
+
+struct SheetFrame;
+
+/// One that has been read, and not yet parsed.
+struct BuiltInSheet {
+    AssetFile file;
+    /// As it was before the text was read.
+    std::uint64_t stamp = 0;
+    std::string text;
+};
+
+/// `bottom` is the stack's bottom layer. With no codec in the cache, every JSON sheet there counts.
+std::vector<BuiltInSheet> built_in_sheets(const AssetStack& bottom, const ArtCache& cache,
+                                          Problems& problems);
+/// Null if it is broken, which is reported. Its image is decoded only in a reload.
+std::shared_ptr<const SpriteTable> parse_built_in(const BuiltInSheet& sheet, const AssetStack& bottom,
+                                                  ArtCache& cache, Problems& problems);
+/// The same facts without pictures, from sprites/boxes.txt, for when a built-in sheet has been overwritten.
+SpriteTable read_boxes(const AssetStack& bottom, Problems& problems);
+
+/// "sprites/a.png" for "sprites/a.json".
+std::string namesake_png(std::string_view sheet);
+/// The frame as its sheet has it, which must not be rotated.
+SpriteFrame frame_on(SharedImage image, const SheetFrame& frame);
+
+/// Visits every built-in frame, untrimmed. Saved as sprites/NAME.png in a mod, it replaces itself. Throws
+/// Error.
+void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec,
+                             const std::function<void(const std::string& name, const Image&)>& visit);
+
+} // namespace fourcade
