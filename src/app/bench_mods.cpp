@@ -3,17 +3,21 @@
 #include "content/sprite_image.hpp"
 #include "core/files.hpp"
 #include "platform/images.hpp"
-#include "platform/system.hpp"
 
 #include <fmt/core.h>
 
+#include <ctime>
 #include <set>
 
 namespace fourcade {
 namespace {
 
 constexpr int copies = 10;
-constexpr int rounds = 3;
+
+/// The mod takes seconds, in which the clock on the wall would also count other programs' turns.
+std::int64_t processor_ns() {
+    return static_cast<std::int64_t>(static_cast<double>(std::clock()) * 1e9 / CLOCKS_PER_SEC);
+}
 
 void refuse_faults(Problems& problems) {
     if (const std::vector<std::string> faults = problems.take_new(); !faults.empty()) {
@@ -24,7 +28,7 @@ void refuse_faults(Problems& problems) {
 /// Parses every sheet and decodes every image, which play does bit by bit.
 std::int64_t load_built_in(const AssetStack& built_in) {
     Problems problems;
-    const std::int64_t start = now_ns();
+    const std::int64_t start = processor_ns();
     const SpriteBook book(built_in, problems, image_codec());
     std::set<SharedImage> images;
     for (const std::string& name : book.names()) {
@@ -34,16 +38,16 @@ std::int64_t load_built_in(const AssetStack& built_in) {
         }
     }
     refuse_faults(problems);
-    return now_ns() - start;
+    return processor_ns() - start;
 }
 
 /// A book decodes all of a mod's art as it opens.
 std::int64_t load_with_mod(const AssetStack& assets) {
     Problems problems;
-    const std::int64_t start = now_ns();
+    const std::int64_t start = processor_ns();
     const SpriteBook book(assets, problems, image_codec());
     refuse_faults(problems);
-    return now_ns() - start;
+    return processor_ns() - start;
 }
 
 } // namespace
@@ -58,14 +62,11 @@ Figures bench_large_mod(const AssetStack& assets, const std::vector<Game>& /*gam
         }
     }
     const AssetStack modded({built_in.origin(), mod.path()});
-    std::vector<std::int64_t> alone;
-    std::vector<std::int64_t> with_mod;
-    for (int round = 0; round < rounds; ++round) {
-        alone.push_back(load_built_in(built_in));
-        with_mod.push_back(load_with_mod(modded));
-    }
+    std::vector<std::int64_t> alone{load_built_in(built_in), load_built_in(built_in)};
+    const std::int64_t with_mod = load_with_mod(modded);
+    alone.push_back(load_built_in(built_in));
     return {{.id = "large-mod",
-             .measured = {fmt::format("a mod of {} times the art", copies), median(with_mod)},
+             .measured = {fmt::format("a mod of {} times the art", copies), with_mod},
              .baseline = {"the built-in art", median(alone)},
              .limit = 12}};
 }

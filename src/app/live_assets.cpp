@@ -42,6 +42,8 @@ struct LiveAssets::Reload {
 LiveAssets::LiveAssets(AssetWatcher watcher, std::string language, Content content)
     : content_(std::move(content)), watcher_(std::move(watcher)), language_(std::move(language)),
       reprint_(content_.sprites.reprinter()), last_assets_(content_.assets) {
+    Problems at_start = content_.problems;
+    told_ = faults_in(at_start);
     worker_.post([this] {
         Problems problems;
         const Strings as_they_were(last_assets_, language_, problems);

@@ -18,7 +18,7 @@ constexpr int tab_height = 20;
 constexpr int field_height = 18;
 constexpr Size list_grid{2, 9};
 constexpr int row_pitch = 24;
-constexpr int preview_height = 126;
+constexpr int preview_height = 114;
 constexpr std::string_view keys = "abcdefghijklmnopqrstuvwxyz-/0123456789";
 constexpr int key_columns = 10;
 constexpr std::size_t longest_query = 48;
@@ -234,9 +234,9 @@ private:
 
     void lay_out_keys(Widgets& widgets) {
         const auto cell = [this](int at, int columns) {
-            constexpr Size pitch{list_width / key_columns, 30};
+            constexpr Size pitch{list_width / key_columns, 36};
             return Rect{list().x + 3 + at % key_columns * pitch.w, list().y + 30 + at / key_columns * pitch.h,
-                        columns * pitch.w - 4, pitch.h - 5};
+                        columns * pitch.w - 4, pitch.h - 7};
         };
         for (int at = 0; at < std::ssize(keys); ++at) {
             const std::string letter(1, keys[at]);
@@ -309,7 +309,7 @@ private:
             const Painter::Scope inside = painter.clip(thumbnail);
             draw_fitted(painter, sprite.name, thumbnail, 1, clock());
         }
-        Rect line{thumbnail.right() + 3, row.rect.y, row.rect.right() - thumbnail.right() - 6, row.rect.h};
+        Rect line{thumbnail.right() + 3, row.rect.y, row.rect.right() - thumbnail.right() - 11, row.rect.h};
         if (!sprite.mods.empty()) {
             painter.label(text("sprites.mod-mark"), line,
                           {.font = Font::bold, .color = palette::green5, .align = Align::right});
@@ -354,15 +354,17 @@ private:
         const bool copied = clock() < copied_until_;
         say(text(copied ? "sprites.copied" : "sprites.replace"),
             {.color = copied ? palette::gold4 : palette::stone3});
-        say(path_of(sprite), {.color = palette::blue4});
+        line.y += painter.paragraph(path_of(sprite), line, {.color = palette::blue4});
         if (const Sprite* art = context_.sprites.find(sprite.name);
             art != nullptr && art->frames.size() > 1) {
             const std::string_view last = std::string_view(sprite.name).substr(sprite.name.rfind('/') + 1);
             say(text("sprites.one-frame", {{"name", last}}), {.color = palette::stone4});
             say(text("sprites.series", {{"name", last}}), {.color = palette::stone4});
         }
-        draw_prompts(painter, {{Control::confirm, text("sprites.copy")}},
-                     {pane().right(), pane().bottom() - 6});
+        if (focused_id().starts_with(row_prefix)) {
+            draw_prompts(painter, {{Control::confirm, text("sprites.copy")}},
+                         {pane().right(), pane().bottom() - 6});
+        }
     }
 
     SpriteIndex index_;

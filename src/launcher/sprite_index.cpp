@@ -71,6 +71,12 @@ std::vector<IndexedSprite> SpriteIndex::search(std::string_view group, std::stri
             found.push_back(sprite);
         }
     }
+    if (!query.empty()) {
+        const auto depth = [](const std::string& name) { return std::count(name.begin(), name.end(), '/'); };
+        std::stable_sort(found.begin(), found.end(), [&](const IndexedSprite& a, const IndexedSprite& b) {
+            return depth(a.name) < depth(b.name);
+        });
+    }
     return found;
 }
 

@@ -21,7 +21,8 @@ public:
 
     /// `everything`, the largest top folders by name, and `modded`.
     const std::vector<std::string>& groups() const { return groups_; }
-    /// Those of a group whose names hold each word of `query`.
+    /// Those of a group whose names hold each word of `query`. The least deep, being the main ones, come
+    /// first.
     std::vector<IndexedSprite> search(std::string_view group, std::string_view query) const;
 
 private:
