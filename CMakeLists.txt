@@ -13,6 +13,7 @@ include(Dependencies)
 include(Precompiled)
 
 add_subdirectory(src)
+include(Install)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -15,6 +15,13 @@ add_library(fourcade_zstd INTERFACE)
 target_include_directories(fourcade_zstd SYSTEM INTERFACE "${ZSTD_INCLUDE_DIR}")
 target_link_libraries(fourcade_zstd INTERFACE "${ZSTD_LIBRARY}")
 
+# Debian's CMake files for libzip insist on its command-line tools too.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
+add_library(fourcade_zip INTERFACE)
+target_include_directories(fourcade_zip SYSTEM INTERFACE "${LIBZIP_INCLUDE_DIR}")
+target_link_libraries(fourcade_zip INTERFACE "${LIBZIP_LIBRARY}")
+
 # The SDL libraries name their targets differently in shared and static builds.
 add_library(fourcade_sdl INTERFACE)
 foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)

@@ -17,7 +17,7 @@ endfunction()
 
 fourcade_layer(core FOLDERS core PRIVATE nlohmann_json::nlohmann_json Threads::Threads)
 fourcade_layer(anim FOLDERS anim USES core)
-fourcade_layer(content FOLDERS content USES core PRIVATE pugixml::pugixml ZLIB::ZLIB fourcade_zstd)
+fourcade_layer(content FOLDERS content USES core PRIVATE pugixml::pugixml ZLIB::ZLIB fourcade_zstd fourcade_zip)
 fourcade_layer(store FOLDERS store USES core PRIVATE SQLite::SQLite3)
 fourcade_layer(stage FOLDERS stage USES anim content)
 fourcade_layer(shell FOLDERS shell shell/screens USES stage store)

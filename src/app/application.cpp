@@ -1,5 +1,6 @@
 #include "app/application.hpp"
 
+#include "app/mod_commands.hpp"
 #include "launcher/hall_scene.hpp"
 #include "platform/images.hpp"
 #include "shell/game_scene.hpp"
@@ -48,9 +49,9 @@ Json describe(const Widget& widget, const Scene& scene) {
 } // namespace
 
 Application::Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request)
-    : data_folder_(options.data_folder()), log_(data_folder_), watcher_(started(options.watcher())),
-      assets_(options.assets()), sprites_(assets_, problems_, image_codec()),
-      strings_(assets_, options.language, problems_),
+    : data_folder_(options.data_folder()), log_(data_folder_), mods_(mod_desk(options)),
+      watcher_(started(options.watcher())), assets_(options.assets(problems_)),
+      sprites_(assets_, problems_, image_codec()), strings_(assets_, options.language, problems_),
       stored_settings_(read_settings(data_folder_, problems_)),
       applied_settings_(with_options(stored_settings_, options)), settings_(applied_settings_),
       store_(data_folder_, options.profile.value_or(strings_("shell.first-player"))),
@@ -70,6 +71,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
       scenes_(context_), live_(std::move(watcher_), options.language,
                                {assets_, sprites_, strings_, problems_,
                                 [this](Problems& problems) { follow_assets(problems); }}) {
+    arcade_.mods = &mods_;
     context_.lockstep = !options.script.empty();
     context_.clipboard = {Window::read_clipboard, [this](const std::string& text) {
                               copied_ = text;
@@ -110,7 +112,9 @@ void Application::poll_events() {
     if (news.textures_lost) {
         renderer_.drop_textures();
     }
-    if (news.dropped_file) {
+    if (news.dropped_file && looks_like_mod(*news.dropped_file)) {
+        install_dropped_mod(arcade_, *news.dropped_file);
+    } else if (news.dropped_file) {
         scenes_.offer_file(*news.dropped_file);
     }
 }

@@ -7,6 +7,7 @@
 #include "app/play.hpp"
 #include "content/problems.hpp"
 #include "core/worker.hpp"
+#include "launcher/mod_desk.hpp"
 #include "platform/audio.hpp"
 #include "platform/events.hpp"
 #include "platform/renderer.hpp"
@@ -52,10 +53,11 @@ private:
 
     std::string data_folder_;
     Log log_;
+    Problems problems_;
+    ModDesk mods_;
     /// It takes stock before anything is read, and then goes to `live_`.
     AssetWatcher watcher_;
     AssetStack assets_;
-    Problems problems_;
     SpriteBook sprites_;
     Strings strings_;
     /// As they are in the file, and as they are in force; --fullscreen and --windowed part the two.

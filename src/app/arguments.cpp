@@ -1,5 +1,7 @@
 #include "app/arguments.hpp"
 
+#include "app/log.hpp"
+#include "content/problems.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/paths.hpp"
@@ -70,7 +72,7 @@ Parameters board_parameters() {
 Parameters common_parameters() {
     return {{"--data-dir=", "The folder for saves, settings and mods"},
             {"--profile=", "Play as this player, who is added if new"},
-            {"--mod=...", "A mod's folder; repeat it for more, and the last wins"},
+            {"--mod=...", "A mod's folder or zip; repeat it for more, and the last wins"},
             {"--lang=", "The language's code, such as en"},
             {"--fullscreen", "Fill the screen"},
             {"--windowed", "Play in a window"},
@@ -145,7 +147,9 @@ std::string level_of(const Arguments& arguments, const Game& game, const Mode& m
     if (!level) {
         return {};
     }
-    const std::vector<std::string> ids = game.level_ids(options_of(arguments).assets(), mode);
+    // The command itself tells of them, unless it stops here, perhaps because of one.
+    Problems problems;
+    const std::vector<std::string> ids = game.level_ids(options_of(arguments).assets(problems), mode);
     if (std::find(ids.begin(), ids.end(), *level) != ids.end()) {
         return *level;
     }
@@ -153,6 +157,7 @@ std::string level_of(const Arguments& arguments, const Game& game, const Mode& m
         // Its saved game must find it again from any working folder.
         return to_utf8(std::filesystem::absolute(to_path(*level)).lexically_normal());
     }
+    std::ranges::for_each(problems.take_new(), print_error);
     if (ids.empty()) {
         throw Error(fmt::format("--level: the mode \"{}\" of {} has no levels", mode.id, game.id));
     }
@@ -181,7 +186,8 @@ std::map<std::string, std::string> game_options_of(const Arguments& arguments, c
             throw UsageError(fmt::format("{}: the mode \"{}\" has no such option; try --mode {}", flag,
                                          mode.id, option->modes.front()));
         }
-        const std::vector<std::string> values = option->values(options_of(arguments).assets());
+        Problems told_later;
+        const std::vector<std::string> values = option->values(options_of(arguments).assets(told_later));
         chosen[name] = values[choice_of("the " + name, *value, values)];
     }
     return chosen;

@@ -6,6 +6,7 @@
 #include "app/game_tools.hpp"
 #include "app/log.hpp"
 #include "app/map_commands.hpp"
+#include "app/mod_commands.hpp"
 #include "app/parser.hpp"
 #include "app/play.hpp"
 #include "app/scores_report.hpp"
@@ -13,10 +14,6 @@
 #include "core/error.hpp"
 
 #include <fmt/core.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
 
 namespace fourcade {
 namespace {
@@ -27,13 +24,6 @@ const Subcommand::Parameter game_parameter{"GAME", "gomoku, fruit, slots or defe
 const Subcommand::Parameter mode_parameter{"--mode=", "One of the game's modes; by default its first"};
 const Subcommand::Parameter level_parameter{"--level=", "A level's id or, for defense, a map file"};
 const Subcommand::Parameter json_parameter{"--json", "Print one JSON value"};
-
-int print(const std::string& text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw Error("standard output cannot be written: " + std::generic_category().message(errno));
-    }
-    return 0;
-}
 
 std::string version_text(const Options& options) {
     return fmt::format("Fourcade {}\nassets: {}\nmods:   {}\nsaves:  {}\n", FOURCADE_VERSION,
@@ -146,7 +136,7 @@ Command root_command(const Games& games) {
                  common_parameters(),
                  [&games](const Arguments& arguments) { return play(options_of(arguments), games, {}); },
                  {play_command(games), levels_command(games), simulate_command(games), scores_command(games),
-                  bench_command(games), sheet_commands(), map_commands()}};
+                  bench_command(games), sheet_commands(), mod_commands(), map_commands()}};
     for (const Game& game : games) {
         if (!game.subcommands.empty()) {
             root.subcommands.push_back(tools_of(game));

@@ -6,10 +6,19 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
 #include <cstdio>
 #include <ctime>
+#include <system_error>
 
 namespace fourcade {
+
+int print(const std::string& text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw Error("standard output cannot be written: " + std::generic_category().message(errno));
+    }
+    return 0;
+}
 
 void print_error(std::string_view message) {
     std::fputs(fmt::format("fourcade: {}\n", message).c_str(), stderr);

@@ -19,6 +19,8 @@ private:
     std::string path_;
 };
 
+/// To standard output, or throws Error. Returns the exit status of a command that is done.
+int print(const std::string& text);
 void print_error(std::string_view message);
 
 } // namespace fourcade

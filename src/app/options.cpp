@@ -1,20 +1,24 @@
 #include "app/options.hpp"
 
+#include "app/log.hpp"
+#include "app/mod_check.hpp"
 #include "content/asset_watcher.hpp"
+#include "content/mod_library.hpp"
 #include "content/problems.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/paths.hpp"
 #include "core/text.hpp"
 #include "platform/system.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 namespace fourcade {
 
 std::string built_in_assets_folder() {
     const std::string beside = program_folder();
-    std::vector<std::string> places{beside + "/assets",
-                                    std::string(folder_of(beside)) + "/share/fourcade/assets"};
+    std::vector<std::string> places{
+        beside + "/assets", to_utf8((to_path(beside) / FOURCADE_INSTALLED_ASSETS).lexically_normal())};
     // The build leaves this note, which keeps the checkout's path out of the program itself.
     if (const std::string note = beside + "/assets-folder.txt"; is_file(note)) {
         places.emplace(places.begin(), trimmed(decode_text(read_file(note))));
@@ -35,28 +39,38 @@ std::string Options::data_folder() const {
     return folder.empty() ? program_folder() + "/data" : folder;
 }
 
-AssetStack Options::assets() const {
-    std::vector<std::string> folders{built_in_assets_folder()};
-    for (const std::string& name : folders_in(mods_folder())) {
-        folders.push_back(mods_folder() + "/" + name);
-    }
+ModLibrary Options::mod_library() const {
+    return {built_in_assets_folder(), mods_folder(), mods};
+}
+
+AssetStack Options::assets(Problems& problems) const {
+    const ModLibrary library = mod_library();
+    const AssetStack stack = library.stack(problems);
     for (const std::string& mod : mods) {
-        if (!is_folder(mod)) {
-            throw Error(fmt::format("{}: {}", mod,
-                                    is_file(mod) ? "a mod must be a folder; unpack this file first"
-                                                 : "there is no such mod folder"));
+        const auto is_it = [&](const SharedSource& source) { return source->origin() == mod; };
+        if (std::ranges::none_of(stack.sources(), is_it)) {
+            library.open(mod);
         }
-        folders.push_back(mod);
     }
-    return AssetStack(folders);
+    return vetted(stack, problems);
+}
+
+AssetStack Options::assets() const {
+    Problems problems;
+    AssetStack stack = assets(problems);
+    for (const std::string& problem : problems.take_new()) {
+        print_error(problem);
+    }
+    return stack;
 }
 
 AssetWatcher Options::watcher() const {
-    return {[options = *this, stack = assets()](Problems& problems) mutable {
-                problems.attempt([&] { stack = options.assets(); });
-                return stack;
+    const ModLibrary library = mod_library();
+    // Holding the last stack keeps its zips open for the next.
+    return {[library, last = library.built_in()](Problems& problems) mutable {
+                return last = library.stack(problems);
             },
-            [](const AssetStack& stack, Problems& /*problems*/) { return stack; }};
+            vetted};
 }
 
 } // namespace fourcade

@@ -8,6 +8,7 @@
 namespace fourcade {
 
 class AssetWatcher;
+class ModLibrary;
 class Problems;
 
 struct Options {
@@ -22,7 +23,11 @@ struct Options {
 
     std::string data_folder() const;
     std::string mods_folder() const { return data_folder() + "/mods"; }
-    /// The built-in assets, the folders in the mods folder by name, then each --mod. Throws Error.
+    ModLibrary mod_library() const;
+    /// The built-in assets, the mods that are on, then each --mod, less the tables that cannot be used.
+    /// Throws Error for a --mod that cannot be opened.
+    AssetStack assets(Problems& problems) const;
+    /// The same, with the problems on standard error.
     AssetStack assets() const;
     /// Of the same files.
     AssetWatcher watcher() const;

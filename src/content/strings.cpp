@@ -33,7 +33,7 @@ Strings::Strings(const AssetStack& assets, std::string_view language, Problems& 
     for (const std::string_view code : {base_language, language}) {
         if (files_of(assets, code).empty()) {
             problems.report(fmt::format("{}: there is no such language file",
-                                        assets.locate(fmt::format("strings/{}.json", code))));
+                                        assets.file(fmt::format("strings/{}.json", code)).name()));
         }
         for (const AssetStack& layer : assets.layers()) {
             add_language(layer, code);

@@ -44,12 +44,6 @@ std::error_code write_and_swap(const fs::path& path, std::string_view bytes) {
     return fault;
 }
 
-void check_size(std::string_view path, std::uintmax_t size, std::size_t limit) {
-    if (size > limit) {
-        throw Error(fmt::format("{}: larger than the limit of {} MB", path, limit >> 20U));
-    }
-}
-
 /// Such as a shell's <(command), which has no size until it ends.
 std::string read_pipe(std::string_view path, std::size_t limit) {
     std::ifstream pipe(to_path(path), std::ios::binary);
@@ -59,7 +53,7 @@ std::string read_pipe(std::string_view path, std::size_t limit) {
     std::string bytes;
     for (char byte = 0; pipe.get(byte);) {
         bytes.push_back(byte);
-        check_size(path, bytes.size(), limit);
+        check_file_size(path, bytes.size(), limit);
     }
     return bytes;
 }
@@ -100,6 +94,12 @@ std::uint64_t file_stamp(std::string_view path) {
     return (time + size * odd_mixer) | 1U;
 }
 
+void check_file_size(std::string_view path, std::uintmax_t size, std::size_t limit) {
+    if (size > limit) {
+        throw Error(fmt::format("{}: larger than the limit of {} MB", path, limit >> 20U));
+    }
+}
+
 std::string read_file(std::string_view path, std::size_t limit) {
     std::error_code fault;
     if (fs::is_fifo(to_path(path), fault)) {
@@ -109,7 +109,7 @@ std::string read_file(std::string_view path, std::size_t limit) {
     if (fault) {
         fail(path, "read", fault);
     }
-    check_size(path, size, limit);
+    check_file_size(path, size, limit);
     std::string bytes(size, '\0');
     std::ifstream file(to_path(path), std::ios::binary);
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {

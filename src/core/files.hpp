@@ -15,6 +15,8 @@ bool is_file(std::string_view path);
 bool is_folder(std::string_view path);
 /// From its size and the time it was written; 0 if there is no such file.
 std::uint64_t file_stamp(std::string_view path);
+/// Throws the Error for a file that is larger than the limit.
+void check_file_size(std::string_view path, std::uintmax_t size, std::size_t limit = max_file_bytes);
 std::string read_file(std::string_view path, std::size_t limit = max_file_bytes);
 /// Makes missing folders. A reader, or a kill, finds the old contents or the new, never a part.
 void write_file(std::string_view path, std::string_view bytes);

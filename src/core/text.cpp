@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include "core/edit_distance.hpp"
+#include "core/spelling.hpp"
 
 #include <fmt/core.h>
 
@@ -156,9 +157,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return value;
 }
 
-std::string unknown_name(std::string_view name, std::span<const std::string_view> known) {
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
     const std::string shown = shortened(name, 60);
-    std::string cause = fmt::format("\"{}\" is unknown", shown);
     std::string_view nearest;
     std::size_t least = shown.size() / 2 + 1;
     for (const std::string_view candidate : known) {
@@ -168,7 +168,12 @@ std::string unknown_name(std::string_view name, std::span<const std::string_view
             nearest = candidate;
         }
     }
-    if (!nearest.empty()) {
+    return nearest;
+}
+
+std::string unknown_name(std::string_view name, std::span<const std::string_view> known) {
+    std::string cause = fmt::format("\"{}\" is unknown", shortened(name, 60));
+    if (const std::string_view nearest = nearest_name(name, known); !nearest.empty()) {
         return fmt::format("{}; did you mean \"{}\"?", cause, nearest);
     }
     constexpr std::size_t most_listed = 16;

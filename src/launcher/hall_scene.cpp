@@ -5,6 +5,7 @@
 #include "launcher/cabinet.hpp"
 #include "launcher/hall_cat.hpp"
 #include "launcher/hall_room.hpp"
+#include "launcher/mods_screen.hpp"
 #include "launcher/profiles_screen.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
@@ -292,6 +293,11 @@ private:
              .text = medal_tally(),
              .icon = "ui/icon/medal",
              .on_press = [this] { open(make_medals_screen(arcade_, &chosen().game())); }},
+            {.id = "mods",
+             .text = text("mods.heading"),
+             .icon = "ui/icon/puzzle",
+             .enabled = arcade_.mods != nullptr,
+             .on_press = [this] { open(make_mods_screen(arcade_)); }},
             {.id = "settings",
              .text = text("shell.settings.heading"),
              .icon = "ui/icon/settings",
@@ -301,9 +307,21 @@ private:
              .icon = "ui/icon/quit",
              .on_press = [this] { context_.quit = true; }},
         };
-        int column = 0;
+        // Five equal buttons would cut the longest text short, so each gets its text's width and a share of
+        // the rest.
+        constexpr int gap = 6;
+        const auto width_of = [this](const Widget& button) {
+            return context_.metrics.width(button.text, Font::bold);
+        };
+        const int count = static_cast<int>(menu.size());
+        int spare = menu_row.w - gap * (count - 1);
+        for (const Widget& button : menu) {
+            spare -= width_of(button);
+        }
+        int left = menu_row.x;
         for (Widget& button : menu) {
-            button.rect = column_of(menu_row, column++, static_cast<int>(menu.size()));
+            const int width = spare > 0 ? width_of(button) + spare / count : menu_row.w / count - gap;
+            button.rect = {std::exchange(left, left + width + gap), menu_row.y, width, menu_row.h};
             widgets.push_back(std::move(button));
         }
     }

@@ -1,7 +1,11 @@
 #include "platform/system.hpp"
 
+#include "core/paths.hpp"
+
 #include <SDL_filesystem.h>
 #include <SDL_messagebox.h>
+#include <SDL_misc.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <thread>
@@ -35,6 +39,21 @@ std::int64_t now_ns() {
 
 void sleep_until(std::int64_t ns) {
     std::this_thread::sleep_for(std::chrono::nanoseconds(ns - now_ns()));
+}
+
+bool show_in_file_manager(const std::string& folder) {
+    std::error_code ignored;
+    return SDL_OpenURL(file_url(to_utf8(std::filesystem::absolute(to_path(folder), ignored))).c_str()) == 0;
+}
+
+std::string file_url(const std::string& path) {
+    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/:";
+    std::string url = path.starts_with('/') ? "file://" : "file:///";
+    for (const char byte : path) {
+        const bool is_plain = plain.find(byte) != std::string_view::npos;
+        url += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+    }
+    return url;
 }
 
 void show_error_box(const std::string& message) {

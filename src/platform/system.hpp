@@ -13,6 +13,11 @@ std::string usual_data_folder();
 std::int64_t now_ns();
 void sleep_until(std::int64_t ns);
 
+/// False if the desktop has no way to.
+bool show_in_file_manager(const std::string& folder);
+/// Of an absolute path with forward slashes.
+std::string file_url(const std::string& path);
+
 /// Blocks until it is dismissed. Does nothing where there is no display.
 void show_error_box(const std::string& message);
 

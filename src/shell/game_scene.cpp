@@ -1,5 +1,6 @@
 #include "shell/game_scene.hpp"
 
+#include "shell/changed_rules.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/help_screen.hpp"
 #include "shell/screens/pause_screen.hpp"
@@ -17,6 +18,9 @@ void GameScene::on_enter() {
     }
     if (sitting_.saved && runs_by_itself() && in_progress()) {
         pause();
+    }
+    if (sitting_.saved && in_progress()) {
+        sitting_.rules = offer_new_rules(arcade_, *this);
     }
     if (const std::string seen = sitting_.game.key("introduced");
         introducing_ && arcade_.store.stat(seen) == 0) {

@@ -41,6 +41,10 @@ bool attempt_start(Arcade& arcade, const std::function<void()>& start) {
     }
 }
 
+std::string without_folders(const std::string& cause, const std::string& path) {
+    return cause.substr(cause.starts_with(path) ? path.find_last_of("/\\") + 1 : 0);
+}
+
 void continue_game(Scene& title, Arcade& arcade, const Game& game, const Mode& mode) {
     attempt_start(arcade, [&] { title.open(introduced(resume_or_start(arcade, game, mode)), inward); });
 }
@@ -63,11 +67,8 @@ std::unique_ptr<Scene> scene_for_file(Arcade& arcade, const Game& game, const st
     try {
         return game.open_file(arcade, game, path);
     } catch (const Error& error) {
-        // A toast has no room for the folders.
-        const std::string cause = error.what();
-        const std::size_t folders = cause.starts_with(path) ? path.find_last_of("/\\") + 1 : 0;
-        arcade.toasts.post(
-            {.heading = arcade.context.strings("shell.drop.refused"), .text = cause.substr(folders)});
+        arcade.toasts.post({.heading = arcade.context.strings("shell.drop.refused"),
+                            .text = without_folders(error.what(), path)});
         return nullptr;
     }
 }

@@ -8,6 +8,8 @@ namespace fourcade {
 
 /// False, with a toast that gives the cause, if `start` throws Error.
 bool attempt_start(Arcade& arcade, const std::function<void()>& start);
+/// A message about the file at `path`, for a toast, which has no room for its folders.
+std::string without_folders(const std::string& cause, const std::string& path);
 
 void continue_game(Scene& title, Arcade& arcade, const Game& game, const Mode& mode);
 /// Opens the mode's lobby if it has one, and otherwise a new game.

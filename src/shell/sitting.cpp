@@ -2,6 +2,7 @@
 
 #include "core/days.hpp"
 #include "core/error.hpp"
+#include "shell/changed_rules.hpp"
 #include "shell/game_scene.hpp"
 
 #include <fmt/core.h>
@@ -24,6 +25,7 @@ Sitting opened_envelope(const Sitting& fresh, const std::string& text) {
             options[name] = value.text();
         }
     }
+    const std::optional<Field> rules = envelope.find("rules");
     return {.game = fresh.game,
             .mode = fresh.mode,
             .level = envelope["level"].text(),
@@ -32,6 +34,7 @@ Sitting opened_envelope(const Sitting& fresh, const std::string& text) {
             .saved = envelope["state"],
             .run = envelope["run"].text(),
             .modded = envelope["modded"].boolean(),
+            .rules = rules ? rules->text() : "",
             .slot = fresh.slot};
 }
 
@@ -83,12 +86,6 @@ std::string slot_sparing_others(const Arcade& arcade, const Sitting& wanted) {
     return (main && is_begun(*main)) || arcade.store.saved_game(wanted.game.id, side) ? side : wanted.slot;
 }
 
-bool is_modded(const Arcade& arcade, const Sitting& sitting) {
-    const Game& game = sitting.game;
-    return sitting.level_is_file ||
-           (game.has_standard_rules && !game.has_standard_rules(arcade.context.assets, sitting.level));
-}
-
 void visit_game_in_progress(const Arcade& arcade, const Sitting& place,
                             const std::function<void(const Sitting&)>& visit) {
     const std::optional<std::string> text = arcade.store.saved_game(place.game.id, place.slot);
@@ -110,6 +107,7 @@ std::string Sitting::envelope(Json snapshot, bool begun) const {
                                {"run", run},
                                {"level", level},
                                {"modded", modded},
+                               {"rules", rules},
                                {"begun", begun}});
     Json chosen = Json::object();
     for (const auto& [name, value] : options) {
@@ -124,6 +122,7 @@ Sitting new_sitting(Arcade& arcade, const Game& game, const Mode& mode, const Ch
     sitting.seed = choice.seed.value_or(std::exchange(arcade.next_seed, Random(arcade.next_seed).next()));
     sitting.run = new_run_id();
     sitting.modded = is_modded(arcade, sitting);
+    sitting.rules = rules_in_force(arcade, sitting);
     return sitting;
 }
 
@@ -180,7 +179,8 @@ std::unique_ptr<GameScene> resume_or_start(Arcade& arcade, const Game& game, con
             const auto is_as_asked = [&] {
                 const bool any_level = choice.level.empty() && !mode.dated;
                 return !seeded && choice.options.empty() && !saved.modded &&
-                       (any_level || saved.level == wanted.level) && !is_modded(arcade, wanted);
+                       (any_level || saved.level == wanted.level) && !is_modded(arcade, wanted) &&
+                       (saved.rules.empty() || saved.rules == rules_in_force(arcade, saved));
             };
             if (is_begun(*text) || is_as_asked()) {
                 return game.open(arcade, saved);

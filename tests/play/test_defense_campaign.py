@@ -269,9 +269,9 @@ class Screens(CampaignTest):
         self.write("mod/rules/defense/campaign.json", json.dumps(campaign))
         mod = self.mod()
         self.write("mod/levels/defense/moor.tmx", "<map")
-        with self.start(*mod) as arcade:
-            self.assertEqual(to_map(arcade).click("level/moor").scene(), "world")
-            self.assertIn("moor.tmx", " ".join(arcade.dump()["notices"]))
+        with self.start(*mod, clean=False) as arcade:
+            self.assertEqual(open_levels(to_map(arcade)), {FIRST: 0})
+        self.assertIn("moor.tmx", arcade.errors)
         self.write("mod/levels/defense/moor.tmx", MAP.replace("few.json", FIRST))
         arcade = to_map(self.start(*mod)).click("level/moor").idle()
         arcade.shot()

@@ -115,11 +115,12 @@ class MapTest(PlayTest):
         win_easy(arcade.click("play")).click("map").idle()
         self.assertEqual((arcade.game()["stars"], arcade.view()["keeper"]), (2, "jam-12"))
 
-    def test_a_broken_stage_is_named_and_the_map_stays(self):
+    def test_a_broken_stage_is_named_and_the_shipped_one_is_played(self):
         self.write("mod/levels/fruit/spring-1.json", json.dumps(EASY | {"moves": 0}))
-        arcade = to_map(self.start("--mod", self.scratch / "mod")).click("level/spring-1")
-        self.assertEqual(arcade.scene(), "orchard-map")
+        arcade = self.start("--mod", self.scratch / "mod", clean=False)
         self.assertRegex(" ".join(arcade.dump()["notices"]), r"spring-1\.json.*moves")
+        shipped = json.loads((ASSETS / "levels/fruit/spring-1.json").read_text(encoding="utf-8"))
+        self.assertEqual(to_map(arcade).click("level/spring-1").view()["moves"], shipped["moves"])
 
     def test_rankings_step_by_mode_and_by_stage_and_help_by_page(self):
         self.start().quit()

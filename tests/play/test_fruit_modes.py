@@ -83,6 +83,6 @@ class FruitModes(PlayTest):
         mod = self.write("mod/levels/fruit/order.json", '{"stages": []}').parents[2]
         with self.start("--mod", mod, clean=False) as arcade:
             arcade.click("rankings").idle().click("tab/fruit", "back").idle()
-            self.assertEqual(arcade.click("continue/fruit").scene(), "launcher")
-            self.assertIn("order.json", str(arcade.dump()["notices"]))
+            self.assertEqual(arcade.click("continue/fruit").game(), played)
+        self.assertIn("order.json", arcade.errors)
         self.assertEqual(self.play("orchard").game(), played)

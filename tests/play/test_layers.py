@@ -22,6 +22,7 @@ LIBRARY_HOMES = {
     "sqlite3": ("store/",),
     "nlohmann": ("core/json.cpp",),
     "pugixml": ("content/",),
+    "zip.h": ("content/mod_zip.cpp",),
     "CLI/": ("app/parser.cpp",),
 }
 

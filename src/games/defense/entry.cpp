@@ -1,5 +1,6 @@
 #include "games/defense/entry.hpp"
 
+#include "games/defense/file_checks.hpp"
 #include "games/defense/rules/bots.hpp"
 #include "games/defense/rules/campaign_battle.hpp"
 #include "games/defense/tools.hpp"
@@ -42,6 +43,8 @@ Game catalogue_entry() {
         .takes_level_files = true,
         .options = choice_options(),
         .has_standard_rules = has_standard_rules,
+        .check_files = check_files,
+        .rules_in_force = rules_in_force,
         .open = make_campaign_scene,
         .title_backdrop = make_title_backdrop,
         .miniature = make_miniature,

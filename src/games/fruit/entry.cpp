@@ -1,5 +1,7 @@
 #include "games/fruit/entry.hpp"
 
+#include "content/problems.hpp"
+#include "content/vetting.hpp"
 #include "games/fruit/rules/bots.hpp"
 #include "games/fruit/rules/save.hpp"
 #include "games/fruit/view/classic_scene.hpp"
@@ -23,6 +25,18 @@ std::vector<Level> levels(const AssetStack& assets) {
 
 bool has_standard_rules(const AssetStack& assets, const std::string& level) {
     return level.empty() ? is_standard(classic_table(assets)) : !is_changed_stage(assets, level);
+}
+
+void check_files(const AssetStack& assets, Problems& problems) {
+    problems.attempt([&] { classic_table(assets); });
+    check_orchard(assets, problems);
+}
+
+std::string rules_in_force(const AssetStack& assets, const Mode& mode, const std::string& level) {
+    if (mode.id == "orchard") {
+        return text_of_tables(assets, {"levels/fruit/" + level + ".json"});
+    }
+    return mode.id == "classic" ? text_of_tables(assets, {"rules/fruit/classic.json"}) : "";
 }
 
 std::unique_ptr<GameScene> open(Arcade& arcade, const Sitting& sitting) {
@@ -56,6 +70,8 @@ Game catalogue_entry() {
             .modes = {{"classic"}, orchard_mode(), clear_mode(), daily_mode()},
             .levels = levels,
             .has_standard_rules = has_standard_rules,
+            .check_files = check_files,
+            .rules_in_force = rules_in_force,
             .open = open,
             .title_backdrop = make_title_backdrop,
             .miniature = make_miniature,

@@ -1,5 +1,8 @@
 #include "games/gomoku/entry.hpp"
 
+#include "content/problems.hpp"
+#include "games/gomoku/engine/opponents.hpp"
+#include "games/gomoku/engine/puzzles.hpp"
 #include "games/gomoku/engine/standard_tables.hpp"
 #include "games/gomoku/record_commands.hpp"
 #include "games/gomoku/rules/bots.hpp"
@@ -59,6 +62,11 @@ std::vector<std::string> opponent_ids(const AssetStack& assets) {
     return ids;
 }
 
+void check_files(const AssetStack& assets, Problems& problems) {
+    problems.attempt([&] { engine::load_opponents(assets); });
+    problems.attempt([&] { engine::load_puzzles(assets); });
+}
+
 std::vector<ChoiceOption> choice_options() {
     std::vector<ChoiceOption> options{{option::opponent, opponent_ids, {"computer"}}};
     for (const Option& term : option::terms) {
@@ -82,6 +90,7 @@ Game catalogue_entry() {
         .levels = puzzle_levels,
         .options = choice_options(),
         .has_standard_rules = engine::has_standard_rules,
+        .check_files = check_files,
         .open = open,
         .title_backdrop = make_veranda,
         .miniature = make_miniature,

@@ -1,5 +1,7 @@
 #include "games/slots/entry.hpp"
 
+#include "content/problems.hpp"
+#include "content/vetting.hpp"
 #include "games/slots/rules/bots.hpp"
 #include "games/slots/rules/odds.hpp"
 #include "games/slots/rules/run_tables.hpp"
@@ -17,6 +19,19 @@ namespace {
 
 bool has_standard_rules(const AssetStack& assets, const std::string& level) {
     return level.empty() ? are_standard(read_tables(assets)) : are_standard(*read_run_tables(assets));
+}
+
+void check_files(const AssetStack& assets, Problems& problems) {
+    problems.attempt([&] { read_tables(assets); });
+    problems.attempt([&] { read_run_tables(assets); });
+}
+
+std::string rules_in_force(const AssetStack& assets, const Mode& mode, const std::string& /*level*/) {
+    if (mode.id != run_mode_id) {
+        return text_of_tables(assets, {"rules/slots/classic.json"});
+    }
+    return text_of_tables(assets, {"rules/slots/run.json", "rules/slots/symbols.json",
+                                   "rules/slots/charms.json", "rules/slots/twists.json"});
 }
 
 std::unique_ptr<GameScene> open_scene(Arcade& arcade, const Sitting& sitting) {
@@ -46,6 +61,8 @@ Game catalogue_entry() {
             .modes = {{"classic"}, run_mode()},
             .levels = tier_levels,
             .has_standard_rules = has_standard_rules,
+            .check_files = check_files,
+            .rules_in_force = rules_in_force,
             .open = open_scene,
             .title_backdrop = make_title_backdrop,
             .miniature = make_miniature,

@@ -144,6 +144,17 @@ TEST_CASE("the shipped rules are the standard ones, and a mod of any level's wav
     CHECK_FALSE(has_standard_rules(modded, "greenford"));
 }
 
+TEST_CASE("a level that a mod drops in is open at once and modded, and the campaign's stay standard") {
+    const test::ScratchFolder mod;
+    const AssetStack modded({test::checkout_folder() + "/assets", mod.path()});
+    mod.write("levels/defense/moor.tmx", modded.read("levels/defense/greenford.tmx"));
+    const Campaign campaign = read_campaign(modded);
+    CHECK(campaign.levels.back().id == "moor");
+    CHECK(campaign.is_open({}, "moor"));
+    CHECK_FALSE(has_standard_rules(modded, "moor"));
+    CHECK(has_standard_rules(modded, "greenford"));
+}
+
 TEST_CASE("every level sends every enemy of every wave, and is then won") {
     const Campaign campaign = read_campaign(shipped_assets());
     for (const CampaignLevel& level : campaign.levels) {

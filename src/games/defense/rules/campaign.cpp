@@ -1,5 +1,7 @@
 #include "games/defense/rules/campaign.hpp"
 
+#include "content/vetting.hpp"
+#include "core/error.hpp"
 #include "core/json.hpp"
 
 #include <algorithm>
@@ -68,7 +70,8 @@ const CampaignLevel* Campaign::find(std::string_view level) const {
 
 bool Campaign::is_open(const Progress& progress, const std::string& level) const {
     const CampaignLevel* found = find(level);
-    return found != nullptr && (found == levels.data() || progress.record((found - 1)->id).stars > 0);
+    return found != nullptr &&
+           (found == levels.data() || found->added || progress.record((found - 1)->id).stars > 0);
 }
 
 bool Campaign::challenge_is_open(const Progress& progress, const std::string& level) const {
@@ -129,6 +132,15 @@ Campaign read_campaign(const AssetStack& assets) {
             field["id"].fail("this level is already in the campaign");
         }
         campaign.levels.push_back(std::move(level));
+    }
+    for (const std::string& id : added_names(assets, "levels/defense", {".tmx", ".tmj"})) {
+        if (campaign.find(id) == nullptr) {
+            campaign.levels.push_back({.id = id, .region = "frontier", .added = true});
+        }
+        if (campaign.levels.size() > most_levels) {
+            throw Error("the campaign would have more than the limit of " + std::to_string(most_levels) +
+                        " levels");
+        }
     }
     for (std::size_t index = 0; index < difficulty_names.size(); ++index) {
         campaign.health_percents[index] = file["enemy-health"][difficulty_names[index]].integer(10, 1000);

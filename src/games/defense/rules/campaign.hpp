@@ -19,6 +19,8 @@ struct CampaignLevel {
     std::string region;
     /// Whether its map is also played in the endless mode.
     bool endless = false;
+    /// A mod's map that campaign.json does not list. It follows the rest, and is open at once.
+    bool added = false;
 };
 
 /// One step along a track.

@@ -89,7 +89,9 @@ std::string campaign_signature(const AssetStack& assets) {
     std::string rules = assets.read_json("rules/defense/campaign.json").copy().dump();
     rules += assets.read_json("rules/defense/upgrades.json").copy().dump();
     for (const CampaignLevel& level : read_campaign(assets).levels) {
-        rules += rules_signature(*read_level(assets, level.id));
+        if (!level.added) {
+            rules += rules_signature(*read_level(assets, level.id));
+        }
     }
     return signature_of(rules);
 }
@@ -105,8 +107,9 @@ std::int64_t ranked_score(const Battle& battle, const Orders& orders) {
 
 bool has_standard_rules(const AssetStack& assets, const std::string& level) {
     try {
-        return read_campaign(assets).find(level) != nullptr &&
-               campaign_signature(assets) == standard_signature;
+        const Campaign campaign = read_campaign(assets);
+        const CampaignLevel* const listed = campaign.find(level);
+        return listed != nullptr && !listed->added && campaign_signature(assets) == standard_signature;
     } catch (const Error&) {
         // A broken level is reported when it is opened.
         return false;

@@ -8,6 +8,7 @@ namespace {
 constexpr std::array<std::string_view, 4> bulk_names{"small", "medium", "large", "huge"};
 constexpr std::array<std::string_view, 4> shadows{"defense/shadow/small", "defense/shadow/medium",
                                                   "defense/shadow/large", "defense/shadow/huge"};
+constexpr std::string_view looks_file = "rules/defense/looks.json";
 constexpr int max_height = 200;
 constexpr int usual_muzzle = 30;
 constexpr UnitLook soldier_look{9, 25, UnitLook::Bulk::small};
@@ -17,7 +18,28 @@ std::string key_of(std::string_view group, const std::string& id, std::string_vi
     return std::string("defense.").append(group).append("." + id + ".").append(part);
 }
 
+int read_muzzle(const Field& look) {
+    return look["muzzle"].integer(0, max_height);
+}
+
+UnitLook read_enemy_look(const Field& look) {
+    const std::optional<Field> lift = look.find("lift");
+    return {look["body"].integer(0, max_height), look["bar"].integer(0, max_height),
+            static_cast<UnitLook::Bulk>(look["size"].choice(bulk_names)),
+            lift ? lift->integer(0, max_height) : 0};
+}
+
 } // namespace
+
+void check_looks(const AssetStack& assets) {
+    const Field file = assets.read_json(looks_file);
+    for (const auto& tower : file["towers"].members()) {
+        read_muzzle(tower.second);
+    }
+    for (const auto& enemy : file["enemies"].members()) {
+        read_enemy_look(enemy.second);
+    }
+}
 
 std::string_view UnitLook::shadow() const {
     return shadows.at(static_cast<std::size_t>(bulk));
@@ -28,19 +50,15 @@ Looks::Looks(Context& context, const Battle& battle)
       enemies_(battle.level->enemies.size()) {
     const Level& level = *battle.level;
     context.problems.attempt([&] {
-        const Field file = context.assets.read_json("rules/defense/looks.json");
+        const Field file = context.assets.read_json(looks_file);
         for (std::size_t kind = 0; kind < muzzles_.size(); ++kind) {
             if (const auto look = file["towers"].find(level.towers.kinds[kind].name)) {
-                muzzles_[kind] = (*look)["muzzle"].integer(0, max_height);
+                muzzles_[kind] = read_muzzle(*look);
             }
         }
         for (std::size_t kind = 0; kind < enemies_.size(); ++kind) {
             if (const auto look = file["enemies"].find(level.enemies[kind].name)) {
-                const auto lift = look->find("lift");
-                enemies_[kind] = {(*look)["body"].integer(0, max_height),
-                                  (*look)["bar"].integer(0, max_height),
-                                  static_cast<UnitLook::Bulk>((*look)["size"].choice(bulk_names)),
-                                  lift ? lift->integer(0, max_height) : 0};
+                enemies_[kind] = read_enemy_look(*look);
             }
         }
     });

@@ -40,6 +40,9 @@ private:
     std::vector<UnitLook> enemies_;
 };
 
+/// Throws the Error that the file would give, with any kind that it names.
+void check_looks(const AssetStack& assets);
+
 inline Vec in_pixels(Point fine_point) {
     return Vec(fine_point) * (1.0F / fine);
 }

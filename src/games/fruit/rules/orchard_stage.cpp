@@ -1,6 +1,7 @@
 #include "games/fruit/rules/orchard_stage.hpp"
 
-#include "content/asset_stack.hpp"
+#include "content/vetting.hpp"
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/fruit/rules/board_save.hpp"
 #include "games/fruit/rules/orchard_layout.hpp"
@@ -234,6 +235,14 @@ std::vector<std::string> stage_ids(const AssetStack& assets) {
             item.fail(fmt::format("\"{}\" is listed twice", id));
         }
         ids.push_back(id);
+    }
+    for (const std::string& added : added_names(assets, "levels/fruit", {".json"})) {
+        if (!holds(ids, added)) {
+            ids.push_back(load_stage_id(Field::of(added, assets.file(path_of(added)).name())));
+        }
+        if (ids.size() > most_stages) {
+            throw Error(fmt::format("Orchard would have more than the limit of {} stages", most_stages));
+        }
     }
     return ids;
 }

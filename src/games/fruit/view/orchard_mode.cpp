@@ -1,8 +1,10 @@
 #include "games/fruit/view/orchard_mode.hpp"
 
 #include "content/asset_stack.hpp"
+#include "content/problems.hpp"
 #include "games/fruit/rules/orchard_bots.hpp"
 #include "games/fruit/rules/orchard_save.hpp"
+#include "games/fruit/view/map_chart.hpp"
 #include "games/fruit/view/orchard_map.hpp"
 
 namespace fourcade::fruit {
@@ -26,6 +28,22 @@ bool is_changed_stage(const AssetStack& assets, const std::string& level) {
     const AssetStack shipped = assets.layers().front();
     return assets.has(file) &&
            (!shipped.has(file) || orchard::read_stage(assets, level) != orchard::read_stage(shipped, level));
+}
+
+void check_orchard(const AssetStack& assets, Problems& problems) {
+    problems.attempt([&] {
+        const std::vector<std::string> ids = orchard::stage_ids(assets);
+        for (const std::string& id : ids) {
+            problems.attempt([&] {
+                if (!assets.has("levels/fruit/" + id + ".json")) {
+                    assets.read_json("levels/fruit/order.json")["stages"].fail(
+                        "the stage \"" + id + "\" has no file that can be used");
+                }
+                orchard::read_stage(assets, id);
+            });
+        }
+        const MapChart chart(assets.read_json(MapChart::file), ids);
+    });
 }
 
 TrialResult simulate_orchard(const AssetStack& assets, const Trial& trial) {

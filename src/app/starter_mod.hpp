@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/asset_stack.hpp"
+
+namespace fourcade {
+
+/// Makes `folder` a mod that holds the built-in art as loose PNGs, with a read-me and a manifest, and returns
+/// how many pictures that is. Throws Error, also if the folder is there already and not empty.
+int write_starter_mod(const AssetStack& built_in, const std::string& folder);
+
+} // namespace fourcade

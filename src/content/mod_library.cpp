@@ -1,0 +1,211 @@
+#include "content/mod_library.hpp"
+
+#include "content/problems.hpp"
+#include "core/files.hpp"
+#include "core/paths.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+#include <sstream>
+
+namespace fourcade {
+namespace {
+
+constexpr std::string_view order_name = "/order.txt";
+constexpr std::string_view order_heading =
+    "# One mod a line: \"on\" or \"off\", then the name of its folder or zip. A higher line wins.\n"
+    "# A mod that is not listed is on, and above these. The Mods screen rewrites this file.\n";
+
+bool is_zip_name(std::string_view name) {
+    return ascii_lower(name).ends_with(".zip");
+}
+
+/// From the top: the last by name wins.
+std::vector<Mod> mods_in(const std::string& folder, Problems& problems) {
+    std::vector<std::string> names = folders_in(folder);
+    for (std::string& name : files_in(folder)) {
+        const std::string lower = ascii_lower(name);
+        if (is_zip_name(name)) {
+            names.push_back(std::move(name));
+        } else if (lower.ends_with(".7z") || lower.ends_with(".rar") || lower.ends_with(".tar.gz")) {
+            problems.report(
+                fmt::format("{}/{}: a mod is a folder or a zip; unpack this file first", folder, name));
+        }
+    }
+    std::erase_if(names, is_litter);
+    std::ranges::sort(names, std::greater{});
+    std::vector<Mod> mods;
+    mods.reserve(names.size());
+    for (const std::string& name : names) {
+        mods.push_back({.id = name, .path = fmt::format("{}/{}", folder, name)});
+    }
+    return mods;
+}
+
+/// Moves each mod that the file lists to the end, in the file's order. A line for one that has gone is no
+/// fault.
+void apply_order(const std::string& file, std::vector<Mod>& mods, Problems& problems) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+    std::istringstream lines(decode_text(read_file(file, most_bytes)));
+    auto unlisted_end = mods.end();
+    int number = 0;
+    for (std::string whole; std::getline(lines, whole);) {
+        ++number;
+        const std::string_view line = trimmed(whole);
+        if (line.empty() || line.starts_with('#')) {
+            continue;
+        }
+        const std::string state = ascii_lower(line.substr(0, line.find_first_of(" \t")));
+        const std::string_view id = trimmed(line.substr(state.size()));
+        if ((state != "on" && state != "off") || id.empty()) {
+            problems.report(
+                fmt::format(R"({}: line {}: expected "on" or "off", then a mod's name)", file, number));
+            continue;
+        }
+        auto mod = std::find_if(mods.begin(), unlisted_end, [&](const Mod& each) { return each.id == id; });
+        if (mod == unlisted_end) {
+            mod = std::find_if(mods.begin(), unlisted_end, [&](const Mod& each) {
+                return ascii_lower(trimmed(each.id)) == ascii_lower(id);
+            });
+        }
+        if (mod != unlisted_end) {
+            mod->enabled = state == "on";
+            std::rotate(mod, mod + 1, mods.end());
+            --unlisted_end;
+        }
+    }
+}
+
+} // namespace
+
+bool looks_like_mod(const std::string& path) {
+    return is_zip_name(path) || is_folder(path);
+}
+
+std::string mod_id_of(const std::string& path) {
+    std::error_code ignored;
+    const std::filesystem::path whole = std::filesystem::absolute(to_path(path), ignored).lexically_normal();
+    return to_utf8((whole.has_filename() ? whole : whole.parent_path()).filename());
+}
+
+ModLabel label_of(const ModSource& mod, Problems& problems) {
+    ModLabel label{.name = mod_id_of(mod.origin())};
+    const std::string path(manifest_path);
+    if (mod.has(path)) {
+        problems.attempt([&] {
+            const Field manifest = Field::parse(mod.read(path), mod.name(path));
+            if (const std::optional<Field> name = manifest.find("name");
+                name && !trimmed(name->text()).empty()) {
+                label.name = shortened(name->text(), 60);
+            }
+            if (const std::optional<Field> description = manifest.find("description")) {
+                label.description = shortened(description->text(), 300);
+            }
+            manifest.allow_only({"name", "description", "author", "version"});
+        });
+    }
+    return label;
+}
+
+/// Each with the stamp that its file had.
+struct ModLibrary::OpenZips {
+    std::mutex mutex;
+    std::map<std::string, std::pair<std::uint64_t, std::weak_ptr<const ModSource>>> by_path;
+};
+
+ModLibrary::ModLibrary(std::string built_in, std::string folder, std::vector<std::string> given)
+    : built_in_(std::move(built_in)), folder_(std::move(folder)), given_(std::move(given)),
+      zips_(std::make_shared<OpenZips>()) {}
+
+std::vector<Mod> ModLibrary::mods(Problems& problems) const {
+    std::vector<Mod> mods = mods_in(folder_, problems);
+    if (const std::string file = folder_ + std::string(order_name); !mods.empty() && is_file(file)) {
+        problems.attempt([&] { apply_order(file, mods, problems); });
+    }
+    for (const std::string& path : given_) {
+        std::erase_if(mods, [&](const Mod& mod) {
+            std::error_code ignored;
+            return std::filesystem::equivalent(to_path(mod.path), to_path(path), ignored);
+        });
+        mods.insert(mods.begin(), {.id = mod_id_of(path), .path = path, .given = true});
+    }
+    return mods;
+}
+
+std::vector<Mod> ModLibrary::mods_of_folder() const {
+    Problems ignored;
+    return ModLibrary(built_in_, folder_, {}).mods(ignored);
+}
+
+SharedMod ModLibrary::open(const std::string& path) const {
+    const std::uint64_t stamp = file_stamp(path);
+    if (stamp == 0) {
+        return open_mod(path);
+    }
+    const std::lock_guard lock(zips_->mutex);
+    auto& [known_stamp, known] = zips_->by_path[path];
+    SharedMod mod = known.lock();
+    if (!mod || known_stamp != stamp) {
+        mod = open_mod(path);
+        known = mod;
+        known_stamp = stamp;
+    }
+    return mod;
+}
+
+AssetStack ModLibrary::stack(Problems& problems) const {
+    return stack(mods(problems), problems);
+}
+
+AssetStack ModLibrary::stack(const std::vector<Mod>& mods, Problems& problems) const {
+    AssetStack::Sources sources{plain_folder(built_in_)};
+    for (const Mod& mod : mods) {
+        if (mod.enabled) {
+            problems.attempt([&] { sources.insert(sources.begin() + 1, open(mod.path)); });
+        }
+    }
+    return AssetStack::of(std::move(sources));
+}
+
+void ModLibrary::keep(const std::vector<Mod>& mods) const {
+    std::vector<Mod> kept = mods;
+    std::erase_if(kept, [](const Mod& mod) { return mod.given; });
+    // One of the folder's that is also given for this run keeps its switch and its place.
+    const std::vector<Mod> before = mods_of_folder();
+    for (std::size_t at = 0; at < before.size(); ++at) {
+        if (std::ranges::find(kept, before[at].id, &Mod::id) == kept.end()) {
+            kept.insert(kept.begin() + static_cast<std::ptrdiff_t>(std::min(at, kept.size())), before[at]);
+        }
+    }
+    std::string text(order_heading);
+    for (const Mod& mod : kept) {
+        text += fmt::format("{} {}\n", mod.enabled ? "on" : "off", mod.id);
+    }
+    write_file(folder_ + std::string(order_name), text);
+}
+
+void ModLibrary::put_on_top(const std::string& id) const {
+    std::vector<Mod> list = mods_of_folder();
+    if (const auto mod = std::ranges::find(list, id, &Mod::id); mod != list.end()) {
+        mod->enabled = true;
+        std::rotate(list.begin(), mod, mod + 1);
+        keep(list);
+    }
+}
+
+std::string ModLibrary::free_id(const std::string& wanted) const {
+    const std::size_t stem = is_zip_name(wanted) ? wanted.rfind('.') : wanted.size();
+    std::string id = wanted;
+    std::error_code ignored;
+    for (int number = 2;
+         std::filesystem::exists(std::filesystem::symlink_status(to_path(folder_) / to_path(id), ignored));
+         ++number) {
+        id = fmt::format("{}-{}{}", wanted.substr(0, stem), number, wanted.substr(stem));
+    }
+    return id;
+}
+
+} // namespace fourcade

@@ -1,0 +1,24 @@
+// What the Mods screen works with. All that it changes is on the disk, where the program's watcher finds it.
+#pragma once
+
+#include "content/mod_library.hpp"
+#include "shell/arcade.hpp"
+
+namespace fourcade {
+
+struct ModDesk {
+    ModLibrary library;
+    /// Every problem of the mod at a path, over the mods beneath it. It runs on a worker...
+    std::function<std::vector<std::string>(const AssetStack& beneath, const std::string& path)> check;
+    /// ...and so leaves the fonts to this.
+    std::function<std::vector<std::string>(const std::string& path)> check_fonts;
+    /// Fills a new folder, or throws Error. It runs on a worker.
+    std::function<void(const std::string& folder)> write_starter;
+    /// In the desktop's file manager. False if it cannot.
+    std::function<bool(const std::string& folder)> show_folder;
+};
+
+/// Installs what was dropped on the window, and tells the player how that went.
+void install_dropped_mod(Arcade& arcade, const std::string& path);
+
+} // namespace fourcade

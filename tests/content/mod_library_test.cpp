@@ -1,0 +1,143 @@
+#include "content/mod_library.hpp"
+
+#include "content/asset_watcher.hpp"
+#include "content/problems.hpp"
+#include "core/files.hpp"
+#include "core/paths.hpp"
+#include "support/folders.hpp"
+#include "support/zips.hpp"
+
+#include <doctest/doctest.h>
+
+namespace fourcade {
+namespace {
+
+using doctest::Contains;
+using Words = std::vector<std::string>;
+
+struct Shelf {
+    test::ScratchFolder scratch;
+    ModLibrary library{scratch.path() + "/assets", scratch.path() + "/mods", {}};
+    Problems problems;
+
+    Shelf() {
+        scratch.write("assets/rules/t.json", "built in");
+        scratch.write("mods/a/rules/t.json", "a");
+        scratch.write("mods/b mod.ZIP", test::zip_of({{"b/rules/t.json", "b"}}));
+    }
+
+    /// From the top.
+    Words versions() {
+        Words texts;
+        for (const AssetFile& file : library.stack(problems).versions("rules/t.json")) {
+            texts.push_back(file.read());
+        }
+        return texts;
+    }
+};
+
+TEST_CASE_FIXTURE(Shelf, "mods stack by name until the order file says otherwise") {
+    scratch.write("mods/__MACOSX/rules/t.json", "litter");
+    CHECK(versions() == Words{"b", "a", "built in"});
+    scratch.write("mods/order.txt",
+                  "\xef\xbb\xbf# Mine\r\nON  a\r\non gone\r\n\r\non B MOD.zip \r\noff a\r\n");
+    CHECK(versions() == Words{"a", "b", "built in"});
+    scratch.write("mods/0-new/rules/t.json", "new");
+    CHECK(versions() == Words{"new", "a", "b", "built in"});
+
+    std::vector<Mod> mods = library.mods(problems);
+    mods[1].enabled = false;
+    std::swap(mods[0], mods[2]);
+    library.keep(mods);
+    CHECK(library.mods(problems) == mods);
+    CHECK(versions() == Words{"b", "new", "built in"});
+    CHECK(problems.take_new().empty());
+}
+
+TEST_CASE_FIXTURE(Shelf,
+                  "a bad line of the order, and a mod that cannot be opened, are named and passed over") {
+    scratch.write("mods/order.txt", "of a\noff b mod.ZIP\n");
+    scratch.write("mods/c.zip", "no zip");
+    scratch.write("mods/d.rar", "");
+    CHECK(versions() == Words{"a", "built in"});
+    const Words told = problems.take_new();
+    REQUIRE(told.size() == 3);
+    CHECK(told[0].c_str() == Contains("d.rar: a mod is a folder or a zip"));
+    CHECK(told[1].c_str() == Contains("order.txt: line 1: expected"));
+    CHECK(told[2].c_str() == Contains("c.zip: a mod is a folder or a zip"));
+}
+
+TEST_CASE_FIXTURE(Shelf, "a given mod is on top, once, and keeps its line in the order") {
+    scratch.write("mods/order.txt", "on b mod.ZIP\noff a\n");
+    const ModLibrary plain = library;
+    const std::vector<Mod> before = plain.mods(problems);
+    library = {scratch.path() + "/assets", library.folder(), {library.folder() + "/./a/"}};
+    CHECK(versions() == Words{"a", "b", "built in"});
+    library.keep(library.mods(problems));
+    CHECK(plain.mods(problems) == before);
+}
+
+TEST_CASE_FIXTURE(Shelf, "installing copies a mod to the top, and never over another") {
+    scratch.write("new/a/rules/t.json", "another a");
+    scratch.write("new/a/.git/config", "");
+    const ModLibrary::Installed first = library.install(scratch.path() + "/new/a/");
+    CHECK((first.id == "a-2" && first.renamed && !first.known));
+    CHECK(folders_in(library.folder() + "/a-2") == Words{"rules"});
+    CHECK(library.install(scratch.write("new/b mod.ZIP", test::zip_of({{"rules/t.json", "b2"}}))).id ==
+          "b mod-2.ZIP");
+    CHECK(versions() == Words{"b2", "another a", "b", "a", "built in"});
+
+    CHECK(library.install(scratch.path() + "/new/a").known);
+    CHECK(versions() == Words{"another a", "b2", "b", "a", "built in"});
+
+    CHECK_THROWS_WITH_AS(library.install(scratch.write("photos.zip", test::zip_of({{"a.jpg", ""}}))),
+                         Contains("not a mod"), Error);
+    const auto fail_half_way = [](const std::string& path) {
+        write_file(path + "/rules/t.json", "half");
+        throw Error("the disk is full");
+    };
+    CHECK_THROWS_AS(library.add("half", fail_half_way), Error);
+    CHECK(folders_in(library.folder()) == Words{"a", "a-2"});
+}
+
+TEST_CASE_FIXTURE(Shelf, "a manifest is optional, and a broken one is named") {
+    const auto name = [this] { return label_of(*library.open(library.folder() + "/a"), problems).name; };
+    CHECK(name() == "a");
+    scratch.write("mods/a/Mod.json", R"({"name": "Night", "descripton": ""})");
+    CHECK(name() == "Night");
+    CHECK(problems.take_new().at(0).c_str() == Contains(R"(did you mean "description")"));
+}
+
+TEST_CASE_FIXTURE(Shelf, "the watcher tells exactly the paths that changed, and vets only then") {
+    int vettings = 0;
+    AssetWatcher watcher([this](Problems& found) { return library.stack(found); },
+                         [&](const AssetStack& stack, Problems& /*found*/) {
+                             ++vettings;
+                             return stack;
+                         });
+    const auto changed = [&] {
+        const std::optional<AssetChange> change = watcher.poll();
+        return change ? change->paths : Words{"nothing"};
+    };
+    CHECK(changed() == Words{"nothing"});
+    CHECK(changed() == Words{"nothing"});
+    CHECK(vettings == 0);
+
+    scratch.write("assets/Sprites/a.png", "");
+    scratch.write("mods/a/music/m.ogg", "");
+    CHECK(changed() == Words{"music/m.ogg", "sprites/a.png"});
+    scratch.write("mods/a/music/m.ogg", "longer");
+    CHECK(changed() == Words{"music/m.ogg"});
+    scratch.write("mods/order.txt", "on a\non b mod.ZIP");
+    CHECK(changed() == Words{"rules/t.json"});
+    scratch.write("mods/order.txt", "off a");
+    CHECK(changed() == Words{"music/m.ogg", "rules/t.json"});
+    scratch.write("mods/a/music/m.ogg", "unheard, while it is off");
+    CHECK(changed() == Words{"nothing"});
+    scratch.write("mods/c.zip", "half a download");
+    CHECK(watcher.poll().value().problems.size() == 1);
+    CHECK(changed() == Words{"nothing"});
+}
+
+} // namespace
+} // namespace fourcade
