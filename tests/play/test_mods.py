@@ -213,12 +213,23 @@ class Commands(ModTest):
         mod = self.scratch / "new/mod"
         self.assertEqual(self.run_program("mod", "new", mod).returncode, 0)
         self.assertEqual(self.problems(mod), [])
-        for number, arguments in enumerate([(), *(("play", game, "--seed", 1) for game in GAMES)]):
+        for sheet in ASSETS.glob("sprites/*.json"):
+            with Image.open(sheet.with_suffix(".png")) as file:
+                page = file.convert("RGBA")
+            for name, frame in json.loads(sheet.read_text(encoding="utf-8"))["frames"].items():
+                area, trim, box = frame["frame"], frame["spriteSourceSize"], frame["sourceSize"]
+                expected = Image.new("RGBA", (box["w"], box["h"]))
+                part = page.crop((area["x"], area["y"], area["x"] + area["w"], area["y"] + area["h"]))
+                expected.paste(part, (trim["x"], trim["y"]))
+                with Image.open(mod / f"sprites/{name}.png") as found:
+                    self.assertEqual(found.convert("RGBA").tobytes(), expected.tobytes(), name)
+        # Not the reels: SDL's software renderer rounds a squashed, clipped sprite by its texture's edge.
+        for game in ("gomoku", "fruit", "defense"):
             shots = []
             for side, options in enumerate([(), ("--mod", mod)]):
-                with self.start(*arguments, *options, data=self.scratch / f"{number}-{side}") as arcade:
+                with self.start("play", game, "--seed", 1, *options, data=self.data / str(side)) as arcade:
                     shots.append(arcade.wait(20).shot())
-            self.assertIsNone(ImageChops.difference(*shots).getbbox(), arguments)
+            self.assertIsNone(ImageChops.difference(*shots).getbbox(), game)
 
     def test_new_leaves_a_folder_that_holds_anything_alone(self):
         note = self.write("mine/note.txt", "keep")
