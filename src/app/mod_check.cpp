@@ -100,7 +100,8 @@ void check_media(const AssetStack& mod, Problems& problems) {
     const ImageCodec codec = image_codec();
     for (const std::string& path : mod.list_deep("")) {
         const AssetFile file = mod.file(path);
-        if (path.ends_with(".ogg") && (path.starts_with("sounds/") || path.starts_with("music/"))) {
+        const bool is_audio = path.ends_with(".ogg") || path.ends_with(".wav");
+        if (is_audio && (path.starts_with("sounds/") || path.starts_with("music/"))) {
             problems.attempt([&] {
                 refuse_unfinished_sound(file);
                 open_music(file);

@@ -148,6 +148,9 @@ private:
         if (path.starts_with("sprites/") || path == manifest_path || built_in_.has(path) || is_map(path)) {
             return true;
         }
+        if (stands_for_built_in(path)) {
+            return true;
+        }
         if (path.starts_with("strings/")) {
             return path.ends_with(".json") && std::ranges::count(path, '/') <= 2;
         }
@@ -158,7 +161,7 @@ private:
             (lies_directly_in(path, "rules/defense/waves/") && path.ends_with(".json"))) {
             return words().contains(stem_of(path));
         }
-        if ((path.starts_with("sounds/") || path.starts_with("music/")) && path.ends_with(".ogg")) {
+        if ((path.starts_with("sounds/") || path.starts_with("music/")) && ends_in(path, {".ogg", ".wav"})) {
             // Such as gomoku/voice-ID for an opponent, and defense-ID for a region.
             const std::string_view stem = stem_of(path);
             return words().contains(stem) || words().contains(stem.substr(stem.find('-') + 1));
@@ -166,6 +169,16 @@ private:
         // A map may keep its pictures and tilesets anywhere in its mod.
         return ends_in(path, {".png", ".tsx", ".tsj", ".tx", ".tj"}) && has_maps() &&
                words().contains(stem_of(path));
+    }
+
+    /// In another of the formats that its reader takes.
+    bool stands_for_built_in(const std::string& path) const {
+        const auto swaps = [&](std::string_view theirs, const char* ours) {
+            return path.ends_with(theirs) &&
+                   built_in_.has(path.substr(0, path.size() - theirs.size()) + ours);
+        };
+        return swaps(".wav", ".ogg") || swaps(".otf", ".ttf") ||
+               (lies_directly_in(path, "levels/defense/") && swaps(".json", ".tmx"));
     }
 
     bool has_maps() {

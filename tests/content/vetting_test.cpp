@@ -100,8 +100,9 @@ TEST_CASE_FIXTURE(Layers, "added levels come mod by mod, in the order that a per
 }
 
 TEST_CASE_FIXTURE(Layers, "a file that nothing reads is named with the nearest real path") {
-    for (const std::string file : {"README.md", "sprites/hero.aseprite", "music/hall.ogg", "music/hal.ogg",
-                                   "music/hall.mp3", "banana.png", "rules/defense/waves/greenfrod.json"}) {
+    for (const std::string file :
+         {"README.md", "sprites/hero.aseprite", "music/hall.ogg", "music/fruit.wav", "fonts/bold.otf",
+          "music/hal.ogg", "music/hall.mp3", "banana.png", "rules/defense/waves/greenfrod.json"}) {
         scratch.write("low/" + file, "");
     }
     const auto unread = [](const std::string& file, const std::string& nearest) {

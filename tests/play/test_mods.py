@@ -186,7 +186,7 @@ class Commands(ModTest):
             "music/hall.ogg": ("no music", ""),
             "rules/gomoku/puzzles.json": ("[", "line 1"),
             "rules/slots/clasic.json": ("{}", 'did you mean "rules/slots/classic.json"'),
-            "sounds/ui/press.ogg": ("no sound", ""),
+            "sounds/ui/press.wav": ("no sound", ""),
             "sprites/fruit/bananna.png": (
                 (EXAMPLE / "sprites/fruit/banana.png").read_bytes(),
                 "fruit/banana",
