@@ -169,7 +169,7 @@ SheetWork unpack_sheet(const AssetFile& file, const std::string& folder, const I
     for (std::size_t page = 0; page < sheet.pages.size(); ++page) {
         const PageImage pixels = load_page(sheet.pages[page], images[page], codec);
         for (; work.frames < paths.size() && sheet.frames[work.frames].page == page; ++work.frames) {
-            write_file(folder + "/" + paths[work.frames],
+            write_file(fmt::format("{}/{}", folder, paths[work.frames]),
                        codec.encode_png(cut_frame(sheet.pages[page], sheet.frames[work.frames], pixels)));
         }
     }

@@ -68,7 +68,7 @@ TEST_CASE("sheet: a plist's page is described by TexturePacker's keys or Zwoptex
                                "<key>premultipliedAlpha</key><true/>";
     for (const std::string& metadata :
          {strings({{"textureFileName", "a.png"}}) + "<key>premultiplyAlpha</key><true/>",
-          "<key>target</key><dict>" + target + "</dict>"}) {
+          fmt::format("<key>target</key><dict>{}</dict>", target)}) {
         const SheetPage page =
             sheet_from(plist(2, second_format, metadata + strings({{"size", "{16,8}"}}))).pages.at(0);
         CHECK(page.image == "a.png");

@@ -4,21 +4,25 @@
 #include "fuzz/targets/target.hpp"
 #include "games/defense/rules/site.hpp"
 
+#include <algorithm>
+
 namespace fourcade::fuzz {
 namespace {
 
+/// Drawing all of it would take most of the time.
+void draw_corner(Map map) {
+    constexpr int side = 48;
+    map.canvas.w = std::min(map.canvas.w, side);
+    map.canvas.h = std::min(map.canvas.h, side);
+    const ImageCodec codec{[](std::string_view, const std::string&) { return test_card({16, 16}); }, nullptr};
+    Problems problems;
+    render_map(map, codec, problems);
+}
+
 void read_a_map(std::string_view input) {
-    constexpr int largest_drawn = 640;
     const AssetStack assets = AssetStack::of({mod_of("map.tmx", input)});
     const Map map = read_map(assets.file("map.tmx"), assets);
-    if (map.canvas.w <= largest_drawn && map.canvas.h <= largest_drawn) {
-        const ImageCodec codec{[](std::string_view, const std::string&) {
-                                   return test_card({16, 16});
-                               },
-                               nullptr};
-        Problems problems;
-        render_map(map, codec, problems);
-    }
+    draw_corner(map);
     expect_to_load(defense::save_site(defense::read_site(map)), defense::load_site);
 }
 

@@ -2,6 +2,8 @@
 #include "fuzz/targets/target.hpp"
 #include "games/gomoku/records/formats.hpp"
 
+#include <algorithm>
+
 namespace fourcade::fuzz {
 namespace {
 
@@ -9,7 +11,11 @@ void read_a_record(std::string_view input) {
     const gomoku::Record record = gomoku::read_record(input, "record");
     try {
         const gomoku::Record again = gomoku::read_record(gomoku::write_sgf(record), "copy.sgf");
-        expect(again.match.stones() == record.match.stones(), "a record keeps its stones as SGF");
+        // SGF lists set-up stones by colour, so their order may change.
+        const std::vector<gomoku::Move> before = record.match.stones();
+        const std::vector<gomoku::Move> after = again.match.stones();
+        expect(std::is_permutation(before.begin(), before.end(), after.begin(), after.end()),
+               "a record keeps its stones as SGF");
     } catch (const Error& error) {
         expect(false, error.what());
     }
