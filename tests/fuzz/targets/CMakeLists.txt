@@ -1,6 +1,6 @@
 # The fuzz targets are part of every test build, so that they cannot rot. FOURCADE_FUZZ links them to libFuzzer.
 add_library(fourcade_fuzz_targets STATIC
-            games.cpp maps.cpp records.cpp saves.cpp sheets.cpp tables.cpp target.cpp)
+            games.cpp maps.cpp records.cpp saves.cpp sheets.cpp tables.cpp target.cpp zips.cpp)
 target_link_libraries(fourcade_fuzz_targets PUBLIC fourcade_test_folders fourcade_defense_rules fourcade_fruit_rules
                       fourcade_slots_rules fourcade_gomoku_records fourcade_gomoku_engine)
 

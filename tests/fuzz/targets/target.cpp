@@ -66,7 +66,7 @@ Tokens tokens_in(std::string_view text) {
 } // namespace
 
 std::vector<Target> all_targets() {
-    return {sheets(), images(), maps(), tables(), saves(), records()};
+    return {sheets(), images(), maps(), tables(), saves(), records(), zips()};
 }
 
 bool accepts(const Target& target, std::string_view input) {

@@ -28,6 +28,7 @@ Target maps();
 Target tables();
 Target saves();
 Target records();
+Target zips();
 std::vector<Target> all_targets();
 
 /// Whether the target took the input.
