@@ -65,7 +65,7 @@ SpriteFrame fitted(SpriteFrame shape, const Image& art, const AssetFile& file, A
     const Rect kept{shape.trim.x * density, shape.trim.y * density, shape.area.w * density,
                     shape.area.h * density};
     supply.density = std::max(supply.density, density);
-    supply.pixels += area_of(fine);
+    supply.pixels += area_of(kept.size());
     refuse_past_limit(supply.pixels, file);
     shape.image = std::make_shared<const SpriteImage>(
         SpriteImage{.files = {file},
@@ -99,11 +99,13 @@ public:
         const SheetPage& page = sheet_.pages[index];
         supply_.paths.insert(file.path());
         const std::uint64_t stamp = file.stamp();
-        const auto pixels = std::make_shared<const PageImage>(load_page(page, file, reader_.cache.codec()));
+        const auto pixels = std::make_shared<const PageImage>(load_page(page, file, reader_.codec));
         const Size size = pixels->image.size;
         SpriteImage image{.files = {file}, .size = {size.w / pixels->density, size.h / pixels->density}};
         image.bytes = page.embedded.empty() ? file.read() : page.embedded;
-        if (reader_.cache.is_reloading() || file.stamp() != stamp) {
+        // If the file has changed since it was decoded, those bytes are not known to be good.
+        if (supply_.page_pixels + area_of(size) <= reader_.room || file.stamp() != stamp) {
+            supply_.page_pixels += area_of(size);
             image.pixels = {pixels, &pixels->image};
         }
         const SharedImage whole = std::make_shared<const SpriteImage>(std::move(image));
@@ -138,15 +140,23 @@ private:
     };
 
     void assign_slots() {
-        std::set<std::size_t> tagged;
+        real_names_.reserve(sheet_.frames.size());
+        for (const SheetFrame& frame : sheet_.frames) {
+            const std::string real = names_.resolve(tidy_sprite_name(frame.name), folder_).value_or("");
+            real_names_.push_back(names_.known().animations.contains(real) ? "" : real);
+        }
+        std::vector<bool> tagged(sheet_.frames.size());
         for (const SheetAnimation& animation : sheet_.animations) {
-            if (claim_animation(animation)) {
-                tagged.insert(animation.frames.begin(), animation.frames.end());
+            const bool claimed = claim_animation(animation);
+            for (const std::size_t index : animation.frames) {
+                tagged[index] = tagged[index] || claimed;
             }
         }
         for (std::size_t index = 0; index < sheet_.frames.size(); ++index) {
             const SheetFrame& frame = sheet_.frames[index];
-            if (!tagged.contains(index) || !real_frame_name(frame).empty()) {
+            if (!real_names_[index].empty()) {
+                claims_.push_back({&frame, {.slot = names_.slot_of_known(real_names_[index])}});
+            } else if (!tagged[index]) {
                 claim_frame(frame.name, frame);
             }
         }
@@ -158,12 +168,6 @@ private:
                 claim_frame(slice.name, slice);
             }
         }
-    }
-
-    /// Empty if its name is no real frame's.
-    std::string real_frame_name(const SheetFrame& frame) const {
-        const std::string real = names_.resolve(tidy_sprite_name(frame.name), folder_).value_or("");
-        return names_.known().animations.contains(real) ? "" : real;
     }
 
     /// False if the tag means nothing to us while its frames' own names do.
@@ -184,15 +188,14 @@ private:
                 return true;
             }
         }
-        const bool all_named =
-            std::none_of(animation.frames.begin(), animation.frames.end(),
-                         [&](std::size_t at) { return real_frame_name(sheet_.frames[at]).empty(); });
+        const bool all_named = std::none_of(animation.frames.begin(), animation.frames.end(),
+                                            [&](std::size_t at) { return real_names_[at].empty(); });
         int number = 0;
         for (const std::size_t index : animation.frames) {
             const SheetFrame& frame = sheet_.frames[index];
             claims_.push_back({&frame,
                                {.slot = {Slot::Kind::series, real.value_or(tag), number++},
-                                .borrowed = all_named ? real_frame_name(frame) : ""}});
+                                .borrowed = all_named ? real_names_[index] : ""}});
         }
         return true;
     }
@@ -212,10 +215,11 @@ private:
         const SheetFrame& frame = *claim.frame;
         const SheetPage& page = sheet_.pages[frame.page];
         check_frame_fits(page, frame, pixels.image.size, pixels.density);
-        // A frame that an animation borrows by name has that frame's shape.
-        const std::string real = claim.made.slot.kind == Slot::Kind::series ? real_frame_name(frame) : "";
-        SpriteFrame shape = shape_for(real.empty() ? claim.made.slot : Slot{Slot::Kind::still, real}, names_,
-                                      frame, page.scale);
+        if (!claim.made.borrowed.empty()) {
+            // It is fitted under its own name.
+            return {.image = whole};
+        }
+        SpriteFrame shape = shape_for(claim.made.slot, names_, frame, page.scale);
         const Rect placed{frame.trim.x, frame.trim.y, frame.area.w, frame.area.h};
         if (frame.box == shape.box && !frame.rotated && frame.mesh.empty() && !page.premultiplied &&
             placed.intersection({0, 0, shape.box.w, shape.box.h}) == placed) {
@@ -225,7 +229,7 @@ private:
             shape.trim = frame.trim;
             return shape;
         }
-        cut_pixels_ += area_of(frame.box) * pixels.density * pixels.density;
+        cut_pixels_ += std::max(area_of(frame.box) * pixels.density * pixels.density, area_of(shape.box));
         refuse_past_limit(cut_pixels_, page.file);
         return fitted(shape, cut_frame(page, frame, pixels), whole->files.front(), supply_);
     }
@@ -235,6 +239,8 @@ private:
     Sheet sheet_;
     /// In fruit.json and fruit-hd.json, "pear" is "fruit/pear".
     std::string folder_;
+    /// For each frame, the real frame that its name means, or nothing.
+    std::vector<std::string> real_names_;
     std::vector<Claim> claims_;
     ArtSupply supply_;
     std::int64_t cut_pixels_ = 0;
@@ -244,7 +250,7 @@ private:
 
 ArtSupply ArtReader::loose(const AssetFile& picture) const {
     notes.depend_on(picture.path());
-    const Image art = cache.codec().decode(picture.read(), picture.name());
+    const Image art = codec.decode(picture.read(), picture.name());
     const std::string name = tidy_sprite_name(picture.path().substr(picture.path().find('/') + 1));
     const std::optional<Slot> slot = names.slot_for(name);
     ArtSupply supply;

@@ -20,6 +20,8 @@ struct ArtSupply {
     int density = 1;
     /// Of the frames that had to be reshaped.
     std::int64_t pixels = 0;
+    /// Of the pages that are held decoded.
+    std::int64_t page_pixels = 0;
 };
 
 /// Each of these throws an Error that names the file and the cause.
@@ -27,8 +29,10 @@ struct ArtReader {
     /// The mod and all beneath it, where a sheet's image may also be.
     const AssetStack& assets;
     const SpriteNames& names;
-    const ArtCache& cache;
+    const ImageCodec& codec;
     ArtCache::Notes& notes;
+    /// How many pixels of pages may be held decoded; the rest are decoded again when they are first drawn.
+    std::int64_t room = 0;
 
     ArtSupply loose(const AssetFile& picture) const;
     ArtSupply sheet(const AssetFile& file) const;

@@ -139,12 +139,14 @@ private:
                 fmt::format("{}: its sprites hold more than the limit of {} pixels, so the rest are left out",
                             file.origin(), max_art_pixels));
         } else {
-            supply = cache_.fetch<ArtSupply>({file.origin() + "/" + file.path(), assets_, mixed(salt_, salt)},
-                                             problems_, [&](ArtCache::Notes& notes) {
-                                                 return read(ArtReader{assets_, names_, cache_, notes});
-                                             });
+            supply = cache_.fetch<ArtSupply>(
+                {file.origin() + "/" + file.path(), assets_, mixed(salt_, salt)}, problems_,
+                [&](ArtCache::Notes& notes) {
+                    return read(ArtReader{assets_, names_, cache_.codec(), notes, room_});
+                });
         }
         pixels_ += supply ? supply->pixels : 0;
+        room_ -= supply ? supply->page_pixels : 0;
         return {file, supply ? supply : std::make_shared<const ArtSupply>()};
     }
 
@@ -190,6 +192,8 @@ private:
     std::vector<std::vector<Found>> batches_;
     std::optional<std::set<std::string, std::less<>>> words_;
     std::int64_t pixels_ = 0;
+    /// In mid-play, decoding a page when it is first drawn would cost a frame.
+    std::int64_t room_ = cache_.is_reloading() ? max_art_pixels / 4 : 0;
 };
 
 } // namespace

@@ -55,6 +55,7 @@ std::string tidy_sprite_name(std::string_view written) {
 
 SpriteNames::SpriteNames(const SpriteTable& known) : known_(known) {
     const auto add = [this](std::string_view name) {
+        whole_.insert(name);
         for (std::string_view ending = name; !ending.empty(); ending = after_slash(ending)) {
             by_ending_[ending].push_back(name);
             parts_.insert(ending.substr(0, ending.find('/')));
@@ -71,7 +72,7 @@ SpriteNames::SpriteNames(const SpriteTable& known) : known_(known) {
 }
 
 bool SpriteNames::has(std::string_view name) const {
-    return known_.frames.contains(name) || known_.animations.contains(name);
+    return whole_.contains(name);
 }
 
 bool SpriteNames::has_part(std::string_view part) const {

@@ -24,6 +24,8 @@ public:
     std::optional<std::string> resolve(std::string_view name, std::string_view folder = {}) const;
     /// What art of that name replaces, or else adds. Nothing if the name could mean several sprites.
     std::optional<Slot> slot_for(const std::string& name, std::string_view folder = {}) const;
+    /// The same, for a name that resolve gave.
+    Slot slot_of_known(const std::string& name) const;
     /// For a new sprite: one that begins and ends as it does, such as another enemy's walk. It may be null.
     const SpriteFrame* kin_of(std::string_view name) const;
     /// The cause for a message about a name that replaces nothing, with the nearest real ones.
@@ -34,9 +36,9 @@ public:
 private:
     bool has(std::string_view name) const;
     bool is_ambiguous(std::string_view name) const;
-    Slot slot_of_known(const std::string& name) const;
 
     const SpriteTable& known_;
+    std::unordered_set<std::string_view> whole_;
     /// Each name, by itself and by all that follows each of its slashes.
     std::unordered_map<std::string_view, std::vector<std::string_view>> by_ending_;
     std::unordered_set<std::string_view> parts_;

@@ -12,8 +12,12 @@ constexpr int usual_frame_ms = 100;
 using Members = std::vector<const Replacement*>;
 
 int ms_of(const SpriteTable& table, const SpriteTable::Step& step) {
-    const int own = table.frames.at(step.frame).duration;
-    return step.ms > 0 ? step.ms : (own > 0 ? own : usual_frame_ms);
+    if (step.ms > 0) {
+        return step.ms;
+    }
+    const auto frame = table.frames.find(step.frame);
+    return frame != table.frames.end() && frame->second.duration > 0 ? frame->second.duration
+                                                                     : usual_frame_ms;
 }
 
 /// Empty for what is not an animation.
@@ -42,45 +46,43 @@ bool bring_durations(const Members& members) {
                        [](const Replacement* member) { return member->frame.duration > 0; });
 }
 
-void replace_frame(SpriteTable& table, const Replacement& replacement) {
-    SpriteFrame& frame = table.frames[replacement.slot.frame_name()];
-    const int duration = replacement.frame.duration > 0 ? replacement.frame.duration : frame.duration;
-    frame = replacement.frame;
+void replace_frame(SpriteFrame& frame, const SpriteFrame& replacement) {
+    const int duration = replacement.duration > 0 ? replacement.duration : frame.duration;
+    frame = replacement;
     frame.duration = duration;
 }
 
 void replace_numbered(SpriteTable& table, const std::string& name, const Members& members) {
-    const std::vector<int> timing = timing_of(table, name);
+    const std::vector<int> timing = bring_durations(members) ? std::vector<int>() : timing_of(table, name);
     SpriteTable::Steps& steps = table.animations[name];
     std::set<std::string> shown;
     for (const SpriteTable::Step& step : steps) {
         shown.insert(step.frame);
     }
     for (const Replacement* const member : members) {
-        replace_frame(table, *member);
-        if (shown.insert(member->slot.frame_name()).second) {
-            steps.push_back({member->slot.frame_name()});
+        const std::string frame = member->slot.frame_name();
+        replace_frame(table.frames[frame], member->frame);
+        if (shown.insert(frame).second) {
+            steps.push_back({frame});
         }
     }
-    if (steps.size() != timing.size() && !bring_durations(members)) {
+    if (steps.size() != timing.size()) {
         keep_timing(steps, timing);
     }
 }
 
 void replace_series(SpriteTable& table, const std::string& name, const Members& members) {
-    const std::vector<int> timing = timing_of(table, name);
+    const std::vector<int> timing = bring_durations(members) ? std::vector<int>() : timing_of(table, name);
     SpriteTable::Steps steps;
     for (const Replacement* const member : members) {
         std::string frame = member->borrowed;
-        if (!table.frames.contains(frame)) {
+        if (frame.empty()) {
             frame = name + "/" + std::to_string(steps.size());
             table.frames.insert_or_assign(frame, member->frame);
         }
         steps.push_back({std::move(frame), member->frame.duration});
     }
-    if (!bring_durations(members)) {
-        keep_timing(steps, timing);
-    }
+    keep_timing(steps, timing);
     table.animations.insert_or_assign(name, std::move(steps));
 }
 
@@ -116,7 +118,7 @@ void SpriteTable::apply(const std::vector<const Replacement*>& replacements) {
         });
         switch (key.first) {
         case Slot::Kind::still:
-            replace_frame(*this, *members.back());
+            replace_frame(frames[key.second], members.back()->frame);
             animations.erase(key.second);
             break;
         case Slot::Kind::numbered: replace_numbered(*this, key.second, members); break;

@@ -119,7 +119,8 @@ class Assets(PlayTest):
         copies = [
             self.start("play", "fruit", "--seed", 1, data=self.scratch / name).idle() for name in events
         ]
-        before = [arcade.shot() for arcade in copies]
+        # A second idle puts off the next look for changed files, which would also show the new sheet.
+        before = [arcade.idle().shot() for arcade in copies]
         self.repaint(lambda sheet: Image.merge("RGBA", [sheet.split()[band] for band in (2, 1, 0, 3)]))
         with self.start("play", "fruit", "--seed", 1) as arcade:
             repainted = arcade.idle().wait(1).shot()
@@ -146,7 +147,7 @@ class Assets(PlayTest):
             path.write_bytes(path.read_bytes()[:500])
             self.assertIn(ink, set(arcade.idle().shot().getdata()))
         arcade.quit()
-        self.assertEqual(len(arcade.errors.splitlines()), 2, arcade.errors)
+        self.assertEqual(arcade.errors.count("fourcade: "), 2, arcade.errors)
 
     def test_another_tools_sheet_may_overwrite_a_built_in_one(self):
         """With no pivots, nine-slices or animations, which the game must remember."""
