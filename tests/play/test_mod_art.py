@@ -199,3 +199,10 @@ class Live(ArtTest):
         self.assertEqual(caption(), changed)
         path.unlink()
         self.assertEqual(caption(), bold)
+
+    def test_switching_a_mod_off_on_the_mods_screen_takes_its_art_away(self):
+        self.write(self.data / "mods/a/sprites/ui/ribbon.png", plain(GREEN))
+        arcade = self.start().click("mods").idle()
+        self.assertGreater(count(arcade.shot(), GREEN), 500)
+        switch = next(name for name in arcade.widgets() if name.startswith("switch/"))
+        self.assertEqual(count(arcade.click(switch).idle().shot(), GREEN), 0)
