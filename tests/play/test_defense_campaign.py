@@ -319,7 +319,9 @@ class Goals(CampaignTest):
         with self.start("play", "defense", "--mode", mode, "--new", *arguments) as arcade:
             begin(arcade)
         with database(self.data) as db:
-            db.execute("UPDATE saved_games SET state = json_set(state, '$.modded', json('false'))")
+            db.execute(
+                "UPDATE saved_games SET state = json_set(state, '$.modded', json('false'), '$.rules', '')"
+            )
         return self.start("play", "defense", "--mode", mode).click("resume")
 
     def awards(self, arcade):
