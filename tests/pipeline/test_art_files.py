@@ -38,7 +38,7 @@ def rendered(font, text):
 
 class ShippedArtTest(unittest.TestCase):
     def test_shipped_files_match_their_sources(self):
-        for job in select(discover(ASSETS / "source"), ["art", "font", "painter"]):
+        for job in select(discover(ASSETS / "source"), ["art", "font", "painter", "sprite-boxes"]):
             for path, data in job.outputs().items():
                 with self.subTest(path):
                     same = content(path, data) == content(path, (ASSETS / path).read_bytes())
@@ -47,6 +47,7 @@ class ShippedArtTest(unittest.TestCase):
     def test_every_sheet_has_a_source(self):
         sheets = {job.sheet for job in discover(ASSETS / "source") if job.sheet}
         sheets.add("defense-levels")  # the painter's thumbnails
+        sheets.add("boxes")  # the list that sprite_boxes.py makes of them all
         self.assertEqual({path.stem for path in (ASSETS / "sprites").iterdir()}, sheets)
 
     def test_pictures_use_only_the_palette(self):
