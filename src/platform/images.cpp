@@ -79,10 +79,6 @@ Owned<SDL_Surface> surface_over(const Image& image) {
                "cannot make a surface");
 }
 
-Owned<SDL_Surface> load_image(const std::string& path) {
-    return decode_surface(read_file(path), path);
-}
-
 void save_png(SDL_Surface& surface, const std::string& path) {
     if (!folder_of(path).empty()) {
         make_folder(folder_of(path));

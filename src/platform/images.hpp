@@ -17,7 +17,6 @@ Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& sou
 /// Shares the image's pixels, for SDL to read; it must not outlive them.
 Owned<SDL_Surface> surface_over(const Image& image);
 
-Owned<SDL_Surface> load_image(const std::string& path);
 void save_png(SDL_Surface& surface, const std::string& path);
 
 } // namespace fourcade
