@@ -27,8 +27,6 @@ public:
     std::vector<AssetFile> versions(std::string_view path) const;
     std::string read(std::string_view path) const { return file(path).read(); }
     Field read_json(std::string_view path) const { return file(path).read_json(); }
-    /// Going: a file in a zip has no place on the disk. Use file().
-    std::string locate(std::string_view path) const { return file(path).name(); }
 
     /// The paths of the files directly in `folder` whose names end in `ending`, sorted.
     std::vector<std::string> list(std::string_view folder, std::string_view ending) const;
