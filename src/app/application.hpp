@@ -2,10 +2,12 @@
 // Time is not its business. The real-time loop or a script decides when to step and when to draw.
 #pragma once
 
+#include "app/live_assets.hpp"
 #include "app/log.hpp"
 #include "app/play.hpp"
 #include "content/problems.hpp"
 #include "core/worker.hpp"
+#include "launcher/mod_desk.hpp"
 #include "platform/audio.hpp"
 #include "platform/events.hpp"
 #include "platform/renderer.hpp"
@@ -34,6 +36,7 @@ public:
     /// Whether a transition or a finite animation is under way.
     bool busy() const { return scenes_.busy(); }
     void wait_for_saves();
+    LiveAssets& live_assets() { return live_; }
     void save_picture(const std::string& path);
     const Window& window() const { return window_; }
     const Scene& scene() const { return scenes_.top(); }
@@ -44,13 +47,17 @@ private:
     void open_first_scenes(const PlayRequest& request);
     void apply_settings();
     void keep_settings();
+    void follow_assets(Problems& problems);
     void tell_news();
     void warn(std::string_view heading_key, const std::string& message);
 
     std::string data_folder_;
     Log log_;
-    AssetStack assets_;
     Problems problems_;
+    ModDesk mods_;
+    /// It takes stock before anything is read, and then goes to `live_`.
+    AssetWatcher watcher_;
+    AssetStack assets_;
     SpriteBook sprites_;
     Strings strings_;
     /// As they are in the file, and as they are in force; --fullscreen and --windowed part the two.
@@ -71,6 +78,7 @@ private:
     Toasts toasts_;
     Arcade arcade_;
     SceneStack scenes_;
+    LiveAssets live_;
     /// What was last put on the clipboard. A dump shows this, and never what another program put there.
     std::string copied_;
     DrawList news_;

@@ -1,10 +1,12 @@
 #include "core/text.hpp"
 
+#include "core/edit_distance.hpp"
+#include "core/spelling.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 #include <vector>
 
 namespace fourcade {
@@ -86,20 +88,6 @@ std::string any_to_utf8(std::string_view bytes) {
     return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const std::size_t replaced = diagonal + (letter == b[at - 1] ? 0 : 1);
-            diagonal = row[at];
-            row[at] = std::min({replaced, row[at] + 1, row[at - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
 } // namespace
 
 std::string decode_text(std::string_view bytes) {
@@ -169,9 +157,8 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
     return value;
 }
 
-std::string unknown_name(std::string_view name, std::span<const std::string_view> known) {
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
     const std::string shown = shortened(name, 60);
-    std::string cause = fmt::format("\"{}\" is unknown", shown);
     std::string_view nearest;
     std::size_t least = shown.size() / 2 + 1;
     for (const std::string_view candidate : known) {
@@ -181,7 +168,12 @@ std::string unknown_name(std::string_view name, std::span<const std::string_view
             nearest = candidate;
         }
     }
-    if (!nearest.empty()) {
+    return nearest;
+}
+
+std::string unknown_name(std::string_view name, std::span<const std::string_view> known) {
+    std::string cause = fmt::format("\"{}\" is unknown", shortened(name, 60));
+    if (const std::string_view nearest = nearest_name(name, known); !nearest.empty()) {
         return fmt::format("{}; did you mean \"{}\"?", cause, nearest);
     }
     constexpr std::size_t most_listed = 16;

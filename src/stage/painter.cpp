@@ -128,15 +128,16 @@ void Painter::panel(std::string_view name, Rect area, const SpriteStyle& style) 
     }
 }
 
-void Painter::picture(const std::string& file, Size size, const std::vector<Patch>& patches) {
-    const ImageId image = context_.sprites.loose_image(file, size);
+void Painter::picture(const AssetFile& file, Size size, const std::vector<Patch>& patches) {
+    const SharedImage image = context_.sprites.loose_image(file, size);
     for (const Patch& patch : patches) {
         add({.kind = Draw::Kind::image,
-             .target = {patch.at.x, patch.at.y, patch.source.w, patch.source.h},
+             .target = patch.target,
+             .color = patch.tint,
              .image = image,
              .source = patch.source,
-             .degrees = 90.0F * static_cast<float>(patch.quarter_turns),
-             .turn_about = {patch.source.w / 2, patch.source.h / 2},
+             .degrees = patch.degrees,
+             .turn_about = patch.pivot(),
              .flipped = patch.flipped});
     }
 }
