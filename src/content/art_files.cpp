@@ -193,9 +193,11 @@ private:
         int number = 0;
         for (const std::size_t index : animation.frames) {
             const SheetFrame& frame = sheet_.frames[index];
-            claims_.push_back({&frame,
-                               {.slot = {Slot::Kind::series, real.value_or(tag), number++},
-                                .borrowed = all_named ? real_names_[index] : ""}});
+            Replacement& made = claims_.emplace_back(Claim{&frame}).made;
+            made.slot = {Slot::Kind::series, real.value_or(tag), number++};
+            if (all_named) {
+                made.borrowed = real_names_[index];
+            }
         }
         return true;
     }

@@ -48,7 +48,8 @@ std::string tidy_sprite_name(std::string_view written) {
     std::string name = ascii_lower(plain_frame_name(trimmed(written)));
     // Aseprite calls a tag's frames "title #tag 0".
     if (const std::size_t tag = name.find(" #"); tag != npos) {
-        name.replace(tag, 2, "/");
+        name.erase(tag, 1);
+        name[tag] = '/';
     }
     return name;
 }
