@@ -33,7 +33,9 @@ public:
         deal_another();
     }
 
-    Json view_state() const override { return Json::object({{"size", size_id(chosen_)}, {"number", number()}}); }
+    Json view_state() const override {
+        return Json::object({{"size", size_id(chosen_)}, {"number", number()}});
+    }
 
 private:
     static constexpr int size_count = clear_sizes.size();
@@ -43,7 +45,9 @@ private:
     Rect card_of(int index) const {
         return column_of({area().x, area().y + cards_top, area().w, card_height}, index, size_count);
     }
-    Rect number_slot(int index) const { return column_of(bottom_row().moved({0, -button_pitch - 4}), index, 4); }
+    Rect number_slot(int index) const {
+        return column_of(bottom_row().moved({0, -button_pitch - 4}), index, 4);
+    }
 
     void deal(std::uint64_t seed) {
         puzzles_.clear();
@@ -80,13 +84,14 @@ private:
                            .shortcut = Control::copy,
                            .on_press = [this] { copy_board_name(arcade_, size_id(chosen_), number()); }});
         widgets.push_back(back_button(column_of(bottom_row(), 0, 2)));
-        widgets.push_back({.id = "play",
-                           .rect = column_of(bottom_row(), 1, 2),
-                           .text = text("fruit.clear.lobby.play", {{"size", text(size_key(size_id(chosen_)))}}),
-                           .icon = "ui/icon/play",
-                           .look = Look::primary,
-                           .preferred = true,
-                           .on_press = [this] { start(); }});
+        widgets.push_back(
+            {.id = "play",
+             .rect = column_of(bottom_row(), 1, 2),
+             .text = text("fruit.clear.lobby.play", {{"size", text(size_key(size_id(chosen_)))}}),
+             .icon = "ui/icon/play",
+             .look = Look::primary,
+             .preferred = true,
+             .on_press = [this] { start(); }});
     }
 
     /// As on the title, the first press on a card chooses it and the next plays it.
@@ -135,10 +140,12 @@ private:
         if (chosen) {
             painter.sprite("ui/icon/check", Point{card.x + 16, heading.centre().y});
         }
-        const Rect picture{card.centre().x - picture_side / 2, heading.bottom() + 4, picture_side, picture_side};
+        const Rect picture{card.centre().x - picture_side / 2, heading.bottom() + 4, picture_side,
+                           picture_side};
         draw_board(painter, puzzles_[index], picture.centre());
         const Rect line{card.x, picture.bottom() + 5, card.w, 12};
-        painter.label(text("fruit.clear.bonus", {{"points", puzzles_[index].bonus}}), line, {.align = Align::centre});
+        painter.label(text("fruit.clear.bonus", {{"points", puzzles_[index].bonus}}), line,
+                      {.align = Align::centre});
         painter.label(bests_[index] ? text(game_.key(mode_, "best"), {{"score", *bests_[index]}})
                                     : text("fruit.clear.lobby.unplayed"),
                       line.moved({0, 12}),
@@ -157,10 +164,12 @@ private:
         const auto wave = static_cast<float>(shown(painter, dealing_).value);
         for (const Point cell : puzzle.board.cells()) {
             const Point at = frame.origin() + cell * mini_cell + Point{mini_cell / 2, mini_cell / 2};
-            const float lag = static_cast<float>(cell.x + size.h - cell.y) / static_cast<float>(size.w + size.h);
+            const float lag =
+                static_cast<float>(cell.x + size.h - cell.y) / static_cast<float>(size.w + size.h);
             const float grown = std::clamp(4 * wave - 3 * lag, 0.0F, 1.0F);
             painter.sprite((cell.x + cell.y) % 2 == 0 ? "fruit/mini/tile/dark" : "fruit/mini/tile/light", at);
-            painter.sprite("fruit/mini/" + puzzle.kinds[puzzle.board.at(cell)], at, {.scale = {grown, grown}});
+            painter.sprite("fruit/mini/" + puzzle.kinds[puzzle.board.at(cell)], at,
+                           {.scale = {grown, grown}});
         }
     }
 

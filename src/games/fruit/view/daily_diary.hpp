@@ -9,7 +9,8 @@ namespace fourcade::fruit {
 
 class Diary {
 public:
-    Diary(const Arcade& arcade, const Game& game, const Mode& mode) : arcade_(arcade), game_(game), mode_(mode) {}
+    Diary(const Arcade& arcade, const Game& game, const Mode& mode)
+        : arcade_(arcade), game_(game), mode_(mode) {}
 
     Day today() const { return day_at(arcade_.now()); }
     std::optional<Points> score_on(Day day) const;

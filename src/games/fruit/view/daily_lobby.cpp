@@ -39,15 +39,16 @@ private:
 
     void lay_out(Widgets& widgets) override {
         widgets.push_back(back_button(column_of(bottom_row(), 0, 2)));
-        widgets.push_back({.id = "play",
-                           .rect = column_of(bottom_row(), 1, 2),
-                           .text = text(status_ == "open" ? "fruit.daily.lobby.play" : "fruit.daily.practise"),
-                           .icon = "ui/icon/play",
-                           .look = Look::primary,
-                           .preferred = true,
-                           .on_press = [this] {
-                               launch_game(*this, arcade_, game_, mode_, {day_name(calendar_.today())});
-                           }});
+        widgets.push_back(
+            {.id = "play",
+             .rect = column_of(bottom_row(), 1, 2),
+             .text = text(status_ == "open" ? "fruit.daily.lobby.play" : "fruit.daily.practise"),
+             .icon = "ui/icon/play",
+             .look = Look::primary,
+             .preferred = true,
+             .on_press = [this] {
+                 launch_game(*this, arcade_, game_, mode_, {day_name(calendar_.today())});
+             }});
     }
 
     void draw_contents(Painter& painter) const override {
@@ -61,8 +62,8 @@ private:
                            Point{column.centre().x + 20 * (2 * at + 1 - static_cast<int>(kinds_.size())),
                                  column.y + (hopping ? 45 : 48)});
         }
-        painter.paragraph(text("fruit.daily.lobby." + status_, {{"moves", daily_moves}}), column.moved({0, 70}),
-                          {.align = Align::centre});
+        painter.paragraph(text("fruit.daily.lobby." + status_, {{"moves", daily_moves}}),
+                          column.moved({0, 70}), {.align = Align::centre});
         const int height = (ranking_rows + 1) * ranking_row_height + 6;
         const Rect well{column.x, column.bottom() - height - 1, column.w, height};
         painter.panel("ui/well", well);
@@ -73,10 +74,12 @@ private:
     void draw_foot(Painter& painter, Rect line) const {
         const std::int64_t minutes = (seconds_a_day - arcade_.now() % seconds_a_day + 59) / 60;
         painter.label(text("fruit.daily.lobby.next", {{"hours", minutes / 60}, {"minutes", minutes % 60}}),
-                      {line.x, line.y, column_width, line.h}, {.color = palette::stone4, .align = Align::centre});
-        painter.label(text("fruit.daily.lobby.longest", {{"count", arcade_.store.stat(game_.key("best-streak"))}}),
-                      {line.right() - Calendar::size.w, line.y, Calendar::size.w, line.h},
+                      {line.x, line.y, column_width, line.h},
                       {.color = palette::stone4, .align = Align::centre});
+        painter.label(
+            text("fruit.daily.lobby.longest", {{"count", arcade_.store.stat(game_.key("best-streak"))}}),
+            {line.right() - Calendar::size.w, line.y, Calendar::size.w, line.h},
+            {.color = palette::stone4, .align = Align::centre});
     }
 
     const Game& game_;

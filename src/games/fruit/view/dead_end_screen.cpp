@@ -12,7 +12,8 @@ class DeadEndScreen final : public PanelScreen {
 public:
     DeadEndScreen(Arcade& arcade, int fruit_left, std::vector<MenuItem> ways_out)
         : PanelScreen(arcade, "dead-end", arcade.context.strings("fruit.clear.dead-end.heading"),
-                      {width, text_height + static_cast<int>(ways_out.size()) * button_pitch - 4}, Align::right),
+                      {width, text_height + static_cast<int>(ways_out.size()) * button_pitch - 4},
+                      Align::right),
           fruit_left_(fruit_left), ways_out_(std::move(ways_out)) {}
 
     bool keeps_beneath_alive() const override { return true; }
@@ -46,7 +47,8 @@ private:
     }
 
     void draw_contents(Painter& painter) const override {
-        painter.paragraph(text("fruit.clear.dead-end.text", {{"count", fruit_left_}}), area(), {.align = Align::centre});
+        painter.paragraph(text("fruit.clear.dead-end.text", {{"count", fruit_left_}}), area(),
+                          {.align = Align::centre});
     }
 
     int fruit_left_;
