@@ -70,7 +70,6 @@ Audio::Audio(const AssetStack& assets, Problems& problems, bool muted) {
         fault_ = SDL_GetError();
         return;
     }
-    Mix_Init(MIX_INIT_OGG);
     output_ = std::make_unique<Output>(assets, problems);
     // Silent until the settings are applied, which may be some buffers from now.
     set_volumes(0, 0);

@@ -3,19 +3,21 @@
 #include "core/error.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <fmt/core.h>
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
 #include <algorithm>
 #include <cstring>
+#include <optional>
+#include <span>
 
 namespace fourcade {
 namespace {
 
 constexpr long lowest_rate = 4000;
 constexpr long highest_rate = 384'000;
+constexpr int max_effect_seconds = 120;
 
 using Reader = std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)>;
 
@@ -38,19 +40,60 @@ constexpr ov_callbacks reader_callbacks{
     [](void* from) { return static_cast<long>(SDL_RWtell(as_reader(from))); },
 };
 
-using Converter = std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)>;
-
-Converter converter_from(SDL_AudioFormat format, int channels, long rate, const std::string& path) {
-    Converter converter(rate < lowest_rate || rate > highest_rate
-                            ? nullptr
-                            : SDL_NewAudioStream(format, static_cast<Uint8>(channels), static_cast<int>(rate),
-                                                 AUDIO_F32SYS, 2, sample_rate),
-                        SDL_FreeAudioStream);
-    if (!converter) {
-        throw Error(fmt::format("{}: cannot play {} channels at {} Hz", path, channels, rate));
+/// Takes a file's samples, and gives them as the mixer wants them.
+class Converter {
+public:
+    Converter(SDL_AudioFormat format, int channels, long rate, const std::string& path)
+        : stream_(rate < lowest_rate || rate > highest_rate
+                      ? nullptr
+                      : SDL_NewAudioStream(format, static_cast<Uint8>(channels), static_cast<int>(rate),
+                                           AUDIO_F32SYS, 2, sample_rate),
+                  SDL_FreeAudioStream),
+          frame_bytes_(channels * SDL_AUDIO_BITSIZE(format) / 8), rate_(rate),
+          silence_(format == AUDIO_U8 ? 0x80 : 0) {
+        if (!stream_) {
+            throw Error(fmt::format("{}: cannot play {} channels at {} Hz", path, channels, rate));
+        }
     }
-    return converter;
-}
+
+    /// In bytes: a handy amount to put at once.
+    Uint32 portion() const { return 1024 * static_cast<Uint32>(frame_bytes_); }
+
+    bool put(const void* samples, std::size_t bytes) {
+        bytes_put_ += static_cast<std::int64_t>(bytes);
+        return SDL_AudioStreamPut(stream_.get(), samples, static_cast<int>(bytes)) == 0;
+    }
+
+    /// What all that was ever put comes to.
+    std::int64_t frames_due() const { return bytes_put_ / frame_bytes_ * sample_rate / rate_; }
+
+    bool can_fill(std::span<const Stereo> frames) const {
+        return SDL_AudioStreamAvailable(stream_.get()) >= static_cast<int>(frames.size_bytes());
+    }
+
+    void fill(std::span<Stereo> frames) {
+        std::ranges::fill(frames, Stereo{});
+        SDL_AudioStreamGet(stream_.get(), frames.data(), static_cast<int>(frames.size_bytes()));
+    }
+
+    /// All that was put. The resampler holds the end back until silence follows, and a flush may lose it.
+    std::vector<Stereo> drain() {
+        std::vector<Stereo> frames(static_cast<std::size_t>(frames_due()));
+        const std::vector<Uint8> pause(portion(), silence_);
+        for (bool fed = true; fed && !can_fill(frames);) {
+            fed = put(pause.data(), pause.size());
+        }
+        fill(frames);
+        return frames;
+    }
+
+private:
+    std::unique_ptr<SDL_AudioStream, decltype(&SDL_FreeAudioStream)> stream_;
+    int frame_bytes_;
+    long rate_;
+    Uint8 silence_;
+    std::int64_t bytes_put_ = 0;
+};
 
 class WaveLoop {
 public:
@@ -64,29 +107,32 @@ public:
         if (length_ == 0) {
             throw Error(fmt::format("{}: holds no sound", path));
         }
-        converter_ = converter_from(format.format, format.channels, format.freq, path);
-        constexpr Uint32 frames_at_once = 1024;
-        portion_ = frames_at_once * format.channels * SDL_AUDIO_BITSIZE(format.format) / 8;
+        converter_.emplace(format.format, format.channels, format.freq, path);
     }
 
     void read(SoundBlock& block) {
-        constexpr int size = sizeof block;
-        for (bool fed = true; fed && SDL_AudioStreamAvailable(converter_.get()) < size;) {
-            const Uint32 portion = std::min(portion_, length_ - position_);
-            fed = SDL_AudioStreamPut(converter_.get(), samples_.get() + position_,
-                                     static_cast<int>(portion)) == 0;
-            position_ = (position_ + portion) % length_;
+        for (bool fed = true; fed && !converter_->can_fill(block);) {
+            position_ %= length_;
+            fed = decode_more();
         }
-        block = {};
-        SDL_AudioStreamGet(converter_.get(), block.data(), size);
+        converter_->fill(block);
+    }
+
+    Converter& converter() { return *converter_; }
+
+    /// False at the end.
+    bool decode_more() {
+        const Uint32 portion = std::min(converter_->portion(), length_ - position_);
+        const Uint8* const start = samples_.get() + position_;
+        position_ += portion;
+        return portion > 0 && converter_->put(start, portion);
     }
 
 private:
     std::unique_ptr<Uint8, decltype(&SDL_FreeWAV)> samples_{nullptr, SDL_FreeWAV};
-    Converter converter_{nullptr, SDL_FreeAudioStream};
+    std::optional<Converter> converter_;
     /// In bytes.
     Uint32 length_ = 0;
-    Uint32 portion_ = 0;
     Uint32 position_ = 0;
 };
 
@@ -103,39 +149,50 @@ public:
         if (ov_pcm_total(&file_, 0) <= 0) {
             throw Error(fmt::format("{}: holds no sound", path));
         }
-        converter_ = converter_from(AUDIO_S16SYS, format.channels, format.rate, path);
+        converter_.emplace(AUDIO_S16SYS, format.channels, format.rate, path);
     }
 
     void read(SoundBlock& block) {
-        constexpr int size = sizeof block;
-        while (!broken_ && SDL_AudioStreamAvailable(converter_.get()) < size) {
+        while (!broken_ && !converter_->can_fill(block)) {
             broken_ = !decode_more() && (ov_raw_seek(&file_, 0) != 0 || !decode_more());
         }
-        block = {};
-        SDL_AudioStreamGet(converter_.get(), block.data(), size);
+        converter_->fill(block);
     }
 
-private:
+    Converter& converter() { return *converter_; }
+
     /// False at the end, or where a second stream is chained on, whose format may differ.
     bool decode_more() {
-        std::array<char, 4096> decoded{};
+        std::array<char, 4096> piece{};
         int stream = 0;
         long size = OV_HOLE;
         while (size == OV_HOLE) {
-            size = ov_read(&file_, decoded.data(), static_cast<int>(decoded.size()),
+            size = ov_read(&file_, piece.data(), static_cast<int>(piece.size()),
                            SDL_BYTEORDER == SDL_BIG_ENDIAN ? 1 : 0, sizeof(Sint16), 1, &stream);
         }
-        return size > 0 && stream == 0 &&
-               SDL_AudioStreamPut(converter_.get(), decoded.data(), static_cast<int>(size)) == 0;
+        return size > 0 && stream == 0 && converter_->put(piece.data(), static_cast<std::size_t>(size));
     }
 
+private:
     std::string bytes_;
     Reader reader_;
     OggVorbis_File file_{};
     std::unique_ptr<OggVorbis_File, decltype(&ov_clear)> closer_{nullptr, ov_clear};
-    Converter converter_{nullptr, SDL_FreeAudioStream};
+    std::optional<Converter> converter_;
     bool broken_ = false;
 };
+
+/// It is measured as it is decoded, since a small file may unpack to hours and need not say so.
+template <class Loop>
+SoundClip once_through(Loop&& sound, const std::string& path) {
+    while (sound.decode_more()) {
+        if (sound.converter().frames_due() > frames_in(1000 * max_effect_seconds)) {
+            throw Error(fmt::format("{}: longer than the limit of {} seconds for an effect", path,
+                                    max_effect_seconds));
+        }
+    }
+    return std::make_shared<std::vector<Stereo>>(sound.converter().drain());
+}
 
 bool is_wave(std::string_view bytes) {
     return bytes.size() > 12 && bytes.starts_with("RIFF");
@@ -177,22 +234,12 @@ void refuse_unfinished_sound(const AssetFile& file) {
 }
 
 SoundClip load_effect(const AssetFile& file) {
-    const std::string bytes = file.read();
-    // Ours to close, since SDL2_mixer forgets to when a file is too short.
-    const Reader reader = reader_of(bytes);
-    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(Mix_LoadWAV_RW(reader.get(), 0),
-                                                                     Mix_FreeChunk);
-    if (!chunk) {
-        throw Error(fmt::format("{}: not a readable sound: {}", file.name(), Mix_GetError()));
+    std::string bytes = file.read();
+    const std::string name = file.name();
+    if (is_wave(bytes)) {
+        return once_through(WaveLoop(bytes, name), name);
     }
-    constexpr float full_scale = 32768;
-    std::array<Sint16, 2> pair{};
-    auto clip = std::make_shared<std::vector<Stereo>>(chunk->alen / sizeof pair);
-    for (std::size_t frame = 0; frame < clip->size(); ++frame) {
-        std::memcpy(pair.data(), chunk->abuf + frame * sizeof pair, sizeof pair);
-        (*clip)[frame] = {pair[0] / full_scale, pair[1] / full_scale};
-    }
-    return clip;
+    return once_through(VorbisLoop(std::move(bytes), name), name);
 }
 
 MusicStream open_music(const AssetFile& file) {

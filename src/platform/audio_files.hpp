@@ -7,7 +7,7 @@
 
 namespace fourcade {
 
-/// Needs an open device. SDL2_mixer stalls the device while it decodes, so this is for short sounds only.
+/// An Ogg Vorbis or WAV file of at most two minutes, decoded whole.
 SoundClip load_effect(const AssetFile& file);
 /// An Ogg Vorbis or WAV file, decoded as it plays and looped without a gap.
 MusicStream open_music(const AssetFile& file);

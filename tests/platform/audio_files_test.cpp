@@ -39,6 +39,14 @@ std::size_t length_of(const std::string& bytes) {
     return frames;
 }
 
+std::string four_bytes(unsigned number) {
+    std::string bytes;
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        bytes.push_back(static_cast<char>(number >> shift));
+    }
+    return bytes;
+}
+
 } // namespace
 
 TEST_CASE("music loops with no frame lost or added") {
@@ -48,6 +56,34 @@ TEST_CASE("music loops with no frame lost or added") {
     REQUIRE(std::ssize(samples) > 2 * length);
     CHECK(*std::max_element(samples.begin(), samples.end()) > 0.1F);
     CHECK(std::equal(samples.begin() + length, samples.end(), samples.begin()));
+}
+
+TEST_CASE("an effect has every frame of its file") {
+    const std::string path = shipped("sounds/jingle/draw.ogg");
+    const SoundClip clip = load_effect(AssetFile::on_disk(path));
+    REQUIRE(clip->size() == length_of(read_file(path)));
+    const std::vector<float> samples = left_channel(path, 200);
+    CHECK(std::equal(samples.begin(), samples.end(), clip->begin(),
+                     [](float sample, const Stereo& frame) { return sample == frame.left; }));
+}
+
+TEST_CASE("an effect is brought to our rate, and refused if it is too long") {
+    using namespace std::string_literals;
+    const test::ScratchFolder folder;
+    const auto wave = [&](unsigned rate, unsigned seconds) {
+        const unsigned length = seconds * rate;
+        const std::string header = "RIFF" + four_bytes(36 + length) + "WAVEfmt \x10\0\0\0\1\0\1\0"s +
+                                   four_bytes(rate) + four_bytes(rate) + "\1\0\x08\0data"s +
+                                   four_bytes(length);
+        return AssetFile::on_disk(folder.write("long.wav", header + std::string(length, '\xC0')));
+    };
+    for (const unsigned rate : {8000U, 22'050U, 48'000U}) {
+        const SoundClip clip = load_effect(wave(rate, 1));
+        REQUIRE(std::ssize(*clip) == sample_rate);
+        CHECK((clip->end() - frames_in(5))->left == doctest::Approx(0.5).epsilon(0.05));
+    }
+    CHECK(test::mentions(test::error_of([&] { load_effect(wave(sample_rate, 121)); }),
+                         "long.wav: longer than the limit of 120 seconds"));
 }
 
 TEST_CASE("music that is cut short or damaged plays what is left, or is refused by name") {

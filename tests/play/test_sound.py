@@ -180,7 +180,7 @@ class Sound(PlayTest):
         self.assertGreater(measure.peak(recorder.sound()[:, -frames(0.5) :]), -30)
         self.assertEqual(arcade.quit(), 0)
         self.assertIn("hall.ogg: not an Ogg Vorbis file", arcade.errors)
-        self.assertIn("move.ogg: not a readable sound", arcade.errors)
+        self.assertIn("move.ogg: not an Ogg Vorbis file", arcade.errors)
 
     def test_a_broken_effect_gives_way_to_the_one_beneath(self):
         self.write("broken/sounds/ui/move.ogg", "not a sound")
