@@ -83,7 +83,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
     if (options.profile) {
         store_.play_as(*options.profile);
     }
-    problems_.attempt([&] { window_.set_icon(assets_.file("icon.png")); });
+    choose_icon(problems_);
     apply_settings();
     open_first_scenes(request);
     store_.commit();
@@ -146,7 +146,15 @@ void Application::follow_assets(Problems& problems) {
         renderer_.drop_glyphs();
     }
     audio_.refresh(problems);
+    choose_icon(problems);
     problems_shown_ = 0;
+}
+
+void Application::choose_icon(Problems& problems) {
+    icon_.choose(versions_of(assets_, "icon", {".png"}), problems, [this](const AssetFile& file) {
+        window_.set_icon(file);
+        return true;
+    });
 }
 
 void Application::apply_settings() {

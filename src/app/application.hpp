@@ -6,6 +6,7 @@
 #include "app/log.hpp"
 #include "app/play.hpp"
 #include "content/problems.hpp"
+#include "content/topmost.hpp"
 #include "core/worker.hpp"
 #include "launcher/mod_desk.hpp"
 #include "platform/audio.hpp"
@@ -48,6 +49,7 @@ private:
     void apply_settings();
     void keep_settings();
     void follow_assets(Problems& problems);
+    void choose_icon(Problems& problems);
     void tell_news();
     void warn(std::string_view heading_key, const std::string& message);
 
@@ -68,6 +70,8 @@ private:
     Store store_;
 
     Window window_;
+    /// The window holds the picture.
+    Topmost<bool> icon_;
     Fonts fonts_;
     Renderer renderer_;
     Audio audio_;

@@ -1,4 +1,4 @@
-// The rule for a sound, a piece of music or a font: the topmost version that can be read is used, and one
+// The rule for a sound, music, a font or the icon: the topmost version that can be read is used, and one
 // that breaks while it is in use stays as it was.
 #pragma once
 
@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    Made made_;
+    Made made_{};
     AssetFile file_;
     std::uint64_t stamp_ = 0;
 };

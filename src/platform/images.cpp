@@ -12,6 +12,8 @@ namespace {
 
 /// By the format's own loader, so that no other that SDL_image knows is ever given a mod's bytes.
 SDL_Surface* load_as(ImageFormat format, SDL_RWops* stream) {
+    // Or else the first loads of two threads might each set a decoder up.
+    [[maybe_unused]] static const int ready = IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);
     switch (format) {
     case ImageFormat::png: return IMG_LoadPNG_RW(stream);
     case ImageFormat::jpeg: return IMG_LoadJPG_RW(stream);
