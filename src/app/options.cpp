@@ -66,7 +66,7 @@ AssetStack Options::assets() const {
 
 AssetWatcher Options::watcher() const {
     const ModLibrary library = mod_library();
-    // Holding the last stack keeps its zips open for the next.
+    // Holding the last stack keeps its mods open for the next.
     return {[library, last = library.built_in()](Problems& problems) mutable {
                 return last = library.stack(problems);
             },

@@ -30,7 +30,7 @@ public:
     using AssetSource::AssetSource;
 
     std::string name(const std::string& path) const override {
-        std::string exact = origin().empty() ? path : origin() + "/" + path;
+        std::string exact = exact_name(path);
         if (std::error_code ignored; fs::exists(to_path(exact), ignored)) {
             return exact;
         }
@@ -43,7 +43,12 @@ public:
 
     bool has(const std::string& path) const override { return is_file(name(path)); }
     std::string read(const std::string& path) const override { return read_file(name(path)); }
-    std::uint64_t stamp(const std::string& path) const override { return file_stamp(name(path)); }
+
+    std::uint64_t stamp(const std::string& path) const override {
+        // The watcher asks this of every file, and nearly all are spelt as they are asked for.
+        const std::uint64_t as_spelt = file_stamp(exact_name(path));
+        return as_spelt != 0 ? as_spelt : file_stamp(name(path));
+    }
 
     std::vector<std::string> paths_under(const std::string& folder) const override {
         std::vector<std::string> paths;
@@ -53,6 +58,10 @@ public:
     }
 
 private:
+    std::string exact_name(const std::string& path) const {
+        return origin().empty() ? path : origin() + "/" + path;
+    }
+
     static void collect(const fs::path& folder, const std::string& prefix, std::vector<std::string>& paths) {
         std::error_code ignored;
         for (const auto& entry : fs::directory_iterator(folder, ignored)) {

@@ -5,7 +5,6 @@
 #include "content/asset_stack.hpp"
 
 #include <functional>
-#include <map>
 #include <optional>
 
 namespace fourcade {
@@ -15,8 +14,6 @@ class Problems;
 struct AssetChange {
     /// To be assigned over the stack in use. Handles on the old one's files stay safe to use.
     AssetStack assets;
-    /// Sorted: each path of which any version came, went, changed or moved in the order.
-    std::vector<std::string> paths;
     /// To be reported: mods that cannot be opened, and tables that were set aside.
     std::vector<std::string> problems;
 };
@@ -36,13 +33,9 @@ public:
     std::optional<AssetChange> poll();
 
 private:
-    /// For each path, a mix of the origins and stamps of its versions.
-    using Stock = std::map<std::string, std::uint64_t>;
-
     Scan scan_;
     Vet vet_;
-    std::optional<Stock> stock_;
-    std::vector<std::string> scan_problems_;
+    std::optional<std::uint64_t> fingerprint_;
 };
 
 } // namespace fourcade

@@ -3,6 +3,8 @@
 #include "content/art_files.hpp"
 #include "content/problems.hpp"
 #include "content/sheet.hpp"
+#include "content/table_words.hpp"
+#include "core/hash_mix.hpp"
 
 #include <fmt/core.h>
 
@@ -20,43 +22,17 @@ bool is_picture(std::string_view path) {
                        [path](const char* ending) { return path.ends_with(ending); });
 }
 
-std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {
-    constexpr std::uint64_t odd = 0x100000001b3;
-    return (seed ^ value) * odd;
-}
-
 /// Changes when anything does that art is fitted to.
 std::uint64_t signature_of(const SpriteTable& table) {
     std::uint64_t signature = 0;
     for (const auto& [name, frame] : table.frames) {
-        signature = mixed(signature, std::hash<std::string>{}(name));
+        signature = mixed(signature, name);
         for (const int number : {frame.box.w, frame.box.h, frame.pivot.x, frame.pivot.y, frame.stretch.x,
                                  frame.stretch.y, frame.stretch.w, frame.stretch.h}) {
             signature = mixed(signature, static_cast<std::uint64_t>(number));
         }
     }
     return signature;
-}
-
-/// The words of a mod's tables and maps, among which are the ids of what it adds to a game.
-std::set<std::string, std::less<>> words_in_rules(const AssetStack& layer) {
-    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
-    std::set<std::string, std::less<>> words;
-    Problems theirs_to_report;
-    for (const std::string& path : layer.list_deep("")) {
-        if ((!path.starts_with("rules/") && !path.starts_with("levels/")) || is_picture(path)) {
-            continue;
-        }
-        theirs_to_report.attempt([&] {
-            const std::string text = layer.read(path);
-            for (std::size_t at = text.find_first_of(letters); at != std::string::npos;) {
-                const std::size_t end = text.find_first_not_of(letters, at);
-                words.insert(text.substr(at, end - at));
-                at = text.find_first_of(letters, end);
-            }
-        });
-    }
-    return words;
 }
 
 class LayerArt {
@@ -153,7 +129,7 @@ private:
     /// Whether a part of the name is new, and is one that the mod's own tables or maps use.
     bool is_meant(std::string_view name) {
         if (!words_) {
-            words_ = words_in_rules(assets_.layers().back());
+            words_ = words_in_tables(assets_.layers().back());
         }
         while (!name.empty()) {
             const std::string_view part = name.substr(0, name.find('/'));
@@ -190,7 +166,7 @@ private:
     Problems& problems_;
     /// Each is applied as one, so that the files of a series come together.
     std::vector<std::vector<Found>> batches_;
-    std::optional<std::set<std::string, std::less<>>> words_;
+    std::optional<TableWords> words_;
     std::int64_t pixels_ = 0;
     /// In mid-play, decoding a page when it is first drawn would cost a frame.
     std::int64_t room_ = cache_.is_reloading() ? max_art_pixels / 4 : 0;

@@ -1,6 +1,7 @@
 #include "content/mod_source.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/hash_mix.hpp"
 #include "core/paths.hpp"
 
 #include <fmt/core.h>
@@ -17,20 +18,47 @@ bool lies_in(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
+/// Of its name and its kind, which a listing gives without a look at the file.
+std::uint64_t mark_of(const fs::directory_entry& entry) {
+    std::error_code ignored;
+    const std::uint64_t kind = entry.is_symlink(ignored) ? 1 : (entry.is_regular_file(ignored) ? 2 : 3);
+    return mixed(kind, std::hash<fs::path::string_type>{}(entry.path().native()));
+}
+
+/// What a scan saw of the disk.
+struct Survey {
+    fs::path top;
+    /// Where each entry is, by its index.
+    std::vector<std::string> places;
+    /// Each with the sum of the marks of all that it held.
+    std::vector<std::pair<fs::path, std::uint64_t>> folders;
+    /// A link may come to lead elsewhere, which no mark shows.
+    bool has_links = false;
+};
+
+bool still_holds(const fs::path& folder, std::uint64_t marks) {
+    std::error_code fault;
+    for (fs::directory_iterator at(folder, fault), end; !fault && at != end; at.increment(fault)) {
+        marks -= mark_of(*at);
+    }
+    return !fault && marks == 0;
+}
+
 class Scan {
 public:
-    /// `places` gets where each entry is on the disk, by its index.
-    Scan(ModListing& listing, std::vector<std::string>& places, const fs::path& top)
-        : listing_(listing), places_(places), way_{top} {}
+    Scan(ModListing& listing, Survey& survey) : listing_(listing), survey_(survey), way_{survey.top} {}
 
     /// Lists the last folder of the way, whose name in the mod is `prefix`.
     void list(const std::string& prefix) {
         std::error_code fault;
+        std::uint64_t marks = 0;
         for (fs::directory_iterator at(way_.back(), fault), end; !fault && at != end; at.increment(fault)) {
+            marks += mark_of(*at);
             if (const std::string name = to_utf8(at->path().filename()); !is_litter(name)) {
                 visit(*at, prefix + name);
             }
         }
+        survey_.folders.emplace_back(way_.back(), marks);
         if (fault) {
             listing_.refuse(prefix, "it cannot be listed: " + fault.message());
         }
@@ -40,6 +68,7 @@ private:
     void visit(fs::directory_entry entry, const std::string& name) {
         std::error_code fault;
         if (entry.is_symlink(fault)) {
+            survey_.has_links = true;
             const fs::path target = fs::canonical(entry.path(), fault);
             if (fault || !lies_in(target, way_.front())) {
                 listing_.count(name, 0);
@@ -51,8 +80,8 @@ private:
         const std::uintmax_t size = entry.is_regular_file(fault) ? entry.file_size(fault) : 0;
         listing_.count(name, fault ? 0 : size);
         if (entry.is_regular_file(fault)) {
-            listing_.add(name, places_.size());
-            places_.push_back(to_utf8(entry.path()));
+            listing_.add(name, survey_.places.size());
+            survey_.places.push_back(to_utf8(entry.path()));
         } else if (!entry.is_directory(fault)) {
             listing_.refuse(name, "it is not an ordinary file");
         } else if (std::ranges::find(way_, entry.path()) != way_.end()) {
@@ -65,20 +94,28 @@ private:
     }
 
     ModListing& listing_;
-    std::vector<std::string>& places_;
+    Survey& survey_;
     std::vector<fs::path> way_;
 };
 
 class ModFolder final : public ModSource {
 public:
-    ModFolder(ModListing listing, fs::path top, std::vector<std::string> places)
-        : ModSource(std::move(listing)), top_(std::move(top)), places_(std::move(places)) {}
+    ModFolder(ModListing listing, Survey survey)
+        : ModSource(std::move(listing)), survey_(std::move(survey)) {}
+
+    bool is_current() const override {
+        std::error_code ignored;
+        return !survey_.has_links && fs::canonical(to_path(origin()), ignored) == survey_.top &&
+               std::ranges::all_of(survey_.folders, [](const auto& folder) {
+                   return still_holds(folder.first, folder.second);
+               });
+    }
 
     std::string read_entry(const Entry& entry) const override {
         // A link may have taken the file's place since the scan.
         std::error_code fault;
-        const fs::path real = fs::canonical(to_path(places_[entry.index]), fault);
-        if (fault || !lies_in(real, top_) || !fs::is_regular_file(real, fault)) {
+        const fs::path real = fs::canonical(to_path(survey_.places[entry.index]), fault);
+        if (fault || !lies_in(real, survey_.top) || !fs::is_regular_file(real, fault)) {
             throw Error(fmt::format("{}: cannot be read: {}", full_name(entry),
                                     fault ? fault.message() : "it is no longer a file of the mod"));
         }
@@ -91,10 +128,11 @@ public:
     }
 
 private:
-    std::uint64_t stamp_entry(const Entry& entry) const override { return file_stamp(places_[entry.index]); }
+    std::uint64_t stamp_entry(const Entry& entry) const override {
+        return file_stamp(survey_.places[entry.index]);
+    }
 
-    fs::path top_;
-    std::vector<std::string> places_;
+    Survey survey_;
 };
 
 } // namespace
@@ -106,9 +144,9 @@ SharedMod open_mod_folder(const std::string& folder) {
         throw Error(fmt::format("{}: cannot be read: {}", folder, fault.message()));
     }
     ModListing listing{.origin = folder};
-    std::vector<std::string> places;
-    Scan(listing, places, top).list("");
-    return std::make_shared<const ModFolder>(std::move(listing), top, std::move(places));
+    Survey survey{.top = top};
+    Scan(listing, survey).list("");
+    return std::make_shared<const ModFolder>(std::move(listing), std::move(survey));
 }
 
 } // namespace fourcade

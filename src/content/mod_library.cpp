@@ -110,15 +110,14 @@ ModLabel label_of(const ModSource& mod, Problems& problems) {
     return label;
 }
 
-/// Each with the stamp that its file had.
-struct ModLibrary::OpenZips {
+struct ModLibrary::OpenMods {
     std::mutex mutex;
-    std::map<std::string, std::pair<std::uint64_t, std::weak_ptr<const ModSource>>> by_path;
+    std::map<std::string, std::weak_ptr<const ModSource>> by_path;
 };
 
 ModLibrary::ModLibrary(std::string built_in, std::string folder, std::vector<std::string> given)
     : built_in_(std::move(built_in)), folder_(std::move(folder)), given_(std::move(given)),
-      zips_(std::make_shared<OpenZips>()) {}
+      open_mods_(std::make_shared<OpenMods>()) {}
 
 std::vector<Mod> ModLibrary::mods(Problems& problems) const {
     std::vector<Mod> mods = mods_in(folder_, problems);
@@ -141,17 +140,12 @@ std::vector<Mod> ModLibrary::mods_of_folder() const {
 }
 
 SharedMod ModLibrary::open(const std::string& path) const {
-    const std::uint64_t stamp = file_stamp(path);
-    if (stamp == 0) {
-        return open_mod(path);
-    }
-    const std::lock_guard lock(zips_->mutex);
-    auto& [known_stamp, known] = zips_->by_path[path];
+    const std::lock_guard lock(open_mods_->mutex);
+    std::weak_ptr<const ModSource>& known = open_mods_->by_path[path];
     SharedMod mod = known.lock();
-    if (!mod || known_stamp != stamp) {
+    if (!mod || !mod->is_current()) {
         mod = open_mod(path);
         known = mod;
-        known_stamp = stamp;
     }
     return mod;
 }

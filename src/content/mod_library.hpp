@@ -1,6 +1,6 @@
 // The player's mods: the folders and zips in the mods folder, in the order that order.txt there gives, and
 // above them those named on the command line. The disk is the only state, so each call looks afresh.
-// Copies share their open zips, and may be used on any thread.
+// Copies share their open mods, and may be used on any thread.
 #pragma once
 
 #include "content/asset_stack.hpp"
@@ -65,7 +65,7 @@ public:
                     const std::function<void(const std::string& path)>& write) const;
 
 private:
-    struct OpenZips;
+    struct OpenMods;
 
     std::vector<Mod> mods_of_folder() const;
     std::string free_id(const std::string& wanted) const;
@@ -74,7 +74,7 @@ private:
     std::string built_in_;
     std::string folder_;
     std::vector<std::string> given_;
-    std::shared_ptr<OpenZips> zips_;
+    std::shared_ptr<OpenMods> open_mods_;
 };
 
 /// Whether it is a folder, or is named as a zip is.

@@ -3,6 +3,7 @@
 #include "content/mod_library.hpp"
 #include "content/problems.hpp"
 #include "content/sprite_book.hpp"
+#include "content/table_words.hpp"
 #include "core/spelling.hpp"
 #include "core/text.hpp"
 
@@ -49,15 +50,6 @@ bool is_for_people(std::string_view path) {
            path.starts_with("source/") ||
            ends_in(path, {".txt", ".md", ".pdf", ".html", ".ase", ".aseprite", ".xcf", ".psd", ".kra", ".ora",
                           ".gpl", ".tps", ".ftpp", ".tiled-project", ".tiled-session"});
-}
-
-void add_words(std::string_view text, Names& words) {
-    constexpr std::string_view separators = "\"'/\\<>\n";
-    while (!text.empty()) {
-        const std::string_view word = text.substr(0, text.find_first_of(separators));
-        words.insert(ascii_lower(word.substr(0, word.rfind('.'))));
-        text.remove_prefix(std::min(word.size() + 1, text.size()));
-    }
 }
 
 void add_keys(const Field& group, const std::string& prefix, Names& keys) {
@@ -125,23 +117,15 @@ private:
             words_.emplace();
             const std::vector<AssetStack> layers = assets_.layers();
             for (const AssetStack& layer : std::span(layers).subspan(1)) {
-                for (const char* const folder : {"rules", "levels"}) {
-                    for (const std::string& path : layer.list_deep(folder)) {
-                        add_words_of(layer.file(path));
+                words_->merge(words_in_tables(layer));
+                for (const std::string& path : layer.list_deep("levels")) {
+                    if (is_map(path) || lies_directly_in(path, "levels/fruit/")) {
+                        words_->emplace(stem_of(path));
                     }
                 }
             }
         }
         return *words_;
-    }
-
-    void add_words_of(const AssetFile& file) {
-        if (is_map(file.path()) || lies_directly_in(file.path(), "levels/fruit/")) {
-            words_->emplace(stem_of(file.path()));
-        }
-        if (ends_in(file.path(), {".json", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj"})) {
-            unheard_.attempt([&] { add_words(decode_text(file.read()), *words_); });
-        }
     }
 
     bool is_read(const std::string& path) {

@@ -72,8 +72,11 @@ public:
         std::uint32_t checksum = 0;
     };
 
-    ModZip(ModListing listing, Archive archive, std::vector<Facts> facts)
-        : ModSource(std::move(listing)), archive_(std::move(archive)), facts_(std::move(facts)) {}
+    ModZip(ModListing listing, Archive archive, std::vector<Facts> facts, std::uint64_t zip_stamp)
+        : ModSource(std::move(listing)), archive_(std::move(archive)), facts_(std::move(facts)),
+          zip_stamp_(zip_stamp) {}
+
+    bool is_current() const override { return file_stamp(origin()) == zip_stamp_; }
 
     std::string read_entry(const Entry& entry) const override {
         const auto failure = [&](std::string_view cause) {
@@ -111,11 +114,13 @@ private:
     mutable std::mutex mutex_;
     Archive archive_;
     std::vector<Facts> facts_;
+    std::uint64_t zip_stamp_;
 };
 
 } // namespace
 
 SharedMod open_mod_zip(const std::string& file) {
+    const std::uint64_t stamp = file_stamp(file);
     Archive archive = open_archive(file);
     ModListing listing{.origin = file};
     std::vector<ModZip::Facts> facts;
@@ -134,7 +139,7 @@ SharedMod open_mod_zip(const std::string& file) {
             listing.add(name, index);
         }
     }
-    return std::make_shared<const ModZip>(std::move(listing), std::move(archive), std::move(facts));
+    return std::make_shared<const ModZip>(std::move(listing), std::move(archive), std::move(facts), stamp);
 }
 
 } // namespace fourcade

@@ -108,35 +108,56 @@ TEST_CASE_FIXTURE(Shelf, "a manifest is optional, and a broken one is named") {
     CHECK(problems.take_new().at(0).c_str() == Contains(R"(did you mean "description")"));
 }
 
-TEST_CASE_FIXTURE(Shelf, "the watcher tells exactly the paths that changed, and vets only then") {
+TEST_CASE_FIXTURE(Shelf, "the watcher tells of each change once, and vets only then") {
     int vettings = 0;
-    AssetWatcher watcher([this](Problems& found) { return library.stack(found); },
+    AssetStack last = library.built_in();
+    AssetWatcher watcher([&](Problems& found) { return last = library.stack(found); },
                          [&](const AssetStack& stack, Problems& /*found*/) {
                              ++vettings;
                              return stack;
                          });
-    const auto changed = [&] {
-        const std::optional<AssetChange> change = watcher.poll();
-        return change ? change->paths : Words{"nothing"};
+    const auto sees = [&](const char* path, const char* contents) {
+        scratch.write(path, contents);
+        const bool changed = watcher.poll().has_value();
+        CHECK(!watcher.poll());
+        return changed;
     };
-    CHECK(changed() == Words{"nothing"});
-    CHECK(changed() == Words{"nothing"});
+    CHECK(!watcher.poll());
+    CHECK(!watcher.poll());
     CHECK(vettings == 0);
 
-    scratch.write("assets/Sprites/a.png", "");
-    scratch.write("mods/a/music/m.ogg", "");
-    CHECK(changed() == Words{"music/m.ogg", "sprites/a.png"});
-    scratch.write("mods/a/music/m.ogg", "longer");
-    CHECK(changed() == Words{"music/m.ogg"});
-    scratch.write("mods/order.txt", "on a\non b mod.ZIP");
-    CHECK(changed() == Words{"rules/t.json"});
-    scratch.write("mods/order.txt", "off a");
-    CHECK(changed() == Words{"music/m.ogg", "rules/t.json"});
-    scratch.write("mods/a/music/m.ogg", "unheard, while it is off");
-    CHECK(changed() == Words{"nothing"});
+    CHECK(sees("assets/Sprites/a.png", ""));
+    CHECK(sees("assets/Sprites/a.png", "longer"));
+    CHECK(sees("mods/a/music/m.ogg", ""));
+    CHECK(sees("mods/a/music/m.ogg", "longer"));
+    CHECK(sees("mods/wave/music/m.wav", ""));
+    CHECK(sees("mods/order.txt", "on wave\non a\non b mod.ZIP"));
+    // These two share no path, and yet their order decides the music.
+    CHECK(sees("mods/order.txt", "on a\non wave\non b mod.ZIP"));
+    CHECK(sees("mods/order.txt", "off a"));
+    CHECK(!sees("mods/a/music/m.ogg", "unheard, while it is off"));
+    CHECK(vettings == 8);
     scratch.write("mods/c.zip", "half a download");
     CHECK(watcher.poll().value().problems.size() == 1);
-    CHECK(changed() == Words{"nothing"});
+    CHECK(!watcher.poll());
+}
+
+TEST_CASE_FIXTURE(Shelf, "a folder is listed again only when its names have changed") {
+    const std::string folder = library.folder() + "/a";
+    SharedMod mod = library.open(folder);
+    scratch.write("mods/a/rules/t.json", "edited");
+    CHECK(library.open(folder) == mod);
+    CHECK(mod->read("rules/t.json") == "edited");
+
+    scratch.write("mods/a/rules/deep/new.json", "");
+    mod = library.open(folder);
+    CHECK(mod->has("rules/deep/new.json"));
+    std::filesystem::rename(to_path(folder + "/rules/deep/new.json"),
+                            to_path(folder + "/rules/deep/old.json"));
+    mod = library.open(folder);
+    CHECK(mod->paths_under("rules/deep") == Words{"rules/deep/old.json"});
+    std::filesystem::remove_all(to_path(folder));
+    CHECK_THROWS_AS(library.open(folder), Error);
 }
 
 } // namespace

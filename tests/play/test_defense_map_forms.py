@@ -91,6 +91,20 @@ class MapFormTest(PlayTest):
         )
         self.assert_same_play(self.play("--level", "greenford", "--mod", self.scratch / "other"), wanted)
 
+    def test_a_broken_level_gives_way_to_the_one_beneath(self):
+        root = example()
+        self.save("sound/levels/defense/greenford.tmx", root)
+        sound = ("--level", "greenford", "--mod", self.scratch / "sound")
+        with self.start(*PLAY, "--new", *sound) as arcade:
+            wanted = arcade.widgets()["plot/0"]["rect"]
+        with self.start(*PLAY, "--new", "--level", "greenford") as arcade:
+            self.assertNotEqual(arcade.widgets()["plot/0"]["rect"], wanted)
+        root.set("orientation", "isometric")
+        self.save("broken/levels/defense/greenford.tmj", root)
+        with self.start(*PLAY, "--new", *sound, "--mod", self.scratch / "broken", clean=False) as arcade:
+            self.assertEqual(arcade.widgets()["plot/0"]["rect"], wanted)
+        self.assertIn("greenford.tmj", arcade.errors)
+
     def test_a_prop_takes_the_size_turn_and_tint_of_its_object(self):
         root = example()
         for group in root.findall("objectgroup"):
