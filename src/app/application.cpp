@@ -112,7 +112,7 @@ void Application::poll_events() {
     if (news.textures_lost) {
         renderer_.drop_textures();
     }
-    if (news.dropped_file && looks_like_mod(*news.dropped_file)) {
+    if (news.dropped_file && can_be_installed(*news.dropped_file)) {
         install_dropped_mod(arcade_, *news.dropped_file);
     } else if (news.dropped_file) {
         scenes_.offer_file(*news.dropped_file);

@@ -22,6 +22,12 @@ int make_mod(const Arguments& arguments) {
         fmt::format("{}: a mod of {} pictures. Its README.txt says what to do next.\n", folder, pictures));
 }
 
+int trim(const Arguments& arguments) {
+    const std::string& folder = arguments.at("DIR");
+    const int pictures = trim_starter_mod(AssetStack({built_in_assets_folder()}), folder);
+    return print(fmt::format("{}: unchanged pictures deleted: {}\n", folder, pictures));
+}
+
 int check(const Arguments& arguments) {
     const std::string& path = arguments.at("PATH");
     // The player's own mods have no say in it, but --mod may name those that this one builds on.
@@ -52,6 +58,10 @@ Command mod_commands() {
                              "Write a mod that holds the built-in art as loose PNGs",
                              {{"DIR", "A new or empty folder"}},
                              make_mod},
+                            {"trim",
+                             "Delete a mod's loose pictures that are still the built-in ones",
+                             {{"DIR", "Its folder"}},
+                             trim},
                             {"check",
                              "List every problem in a mod",
                              {{"PATH", "Its folder or zip"}, {"--json", "Print one JSON value"}},
@@ -61,14 +71,14 @@ Command mod_commands() {
 ModDesk mod_desk(const Options& options) {
     const ModLibrary library = options.mod_library();
     const AssetStack built_in = library.built_in();
-    return {.library = library,
-            .check = check_mod,
-            .check_fonts = [built_in](const std::string& path) { return check_fonts(built_in, path); },
-            .write_starter = [built_in](const std::string& folder) { write_starter_mod(built_in, folder); },
-            .show_folder =
-                [scripted = !options.script.empty()](const std::string& folder) {
-                    return !scripted && show_in_file_manager(folder);
-                }};
+    return {
+        .library = library,
+        .check = check_mod,
+        .check_fonts = [built_in](const std::string& path) { return check_fonts(built_in, path); },
+        .write_starter = [built_in](const std::string& folder) { write_starter_mod(built_in, folder); },
+        .trim_starter = [built_in](const std::string& folder) { return trim_starter_mod(built_in, folder); },
+        .show_folder = [scripted = !options.script.empty()](
+                           const std::string& folder) { return !scripted && show_in_file_manager(folder); }};
 }
 
 } // namespace fourcade

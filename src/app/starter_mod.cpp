@@ -11,6 +11,35 @@
 #include <fmt/core.h>
 
 namespace fourcade {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// `root` is canonical. A broken picture may be one that is being saved, and so stays.
+bool delete_if_same(const fs::path& root, const std::string& path, const Image& original,
+                    const ImageCodec& codec) {
+    const fs::path file = root / to_path(path);
+    if (std::error_code absent; fs::canonical(file, absent) != file) {
+        return false;
+    }
+    Image found;
+    Problems left_to_the_check;
+    left_to_the_check.attempt([&] { found = codec.decode(read_file(to_utf8(file)), path); });
+    if (found.size != original.size || found.pixels != original.pixels) {
+        return false;
+    }
+    std::error_code fault;
+    if (fs::remove(file, fault); fault) {
+        throw Error(fmt::format("{}: cannot be deleted: {}", to_utf8(file), fault.message()));
+    }
+    // Removing a folder fails unless it is empty.
+    for (fs::path folder = file.parent_path(); folder != root && fs::remove(folder, fault);) {
+        folder = folder.parent_path();
+    }
+    return true;
+}
+
+} // namespace
 
 int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
     make_folder(folder);
@@ -36,6 +65,26 @@ int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
     write(manifest_path,
           Json::object({{"name", ""}, {"description", strings("mods.starter.description")}}).pretty());
     return pictures;
+}
+
+int trim_starter_mod(const AssetStack& built_in, const std::string& folder) {
+    std::error_code fault;
+    const fs::path root = fs::canonical(to_path(folder), fault);
+    if (fault || !is_folder(folder)) {
+        throw Error(folder + ": there is no such folder; a zip must be unpacked first");
+    }
+    if (is_file(folder + "/sprites/boxes.txt")) {
+        throw Error(folder + ": it holds sprites/boxes.txt, so it is the arcade's own assets and not a mod");
+    }
+    int deleted = 0;
+    const ImageCodec codec = image_codec();
+    for_each_built_in_frame(built_in, codec, [&](const std::string& name, const Image& image) {
+        deleted += delete_if_same(root, "sprites/" + name + ".png", image, codec) ? 1 : 0;
+    });
+    for (const std::string& ground : built_in.list("levels/defense", ".png")) {
+        deleted += delete_if_same(root, ground, codec.decode(built_in.read(ground), ground), codec) ? 1 : 0;
+    }
+    return deleted;
 }
 
 } // namespace fourcade

@@ -8,4 +8,8 @@ namespace fourcade {
 /// how many pictures that is. Throws Error, also if the folder is there already and not empty.
 int write_starter_mod(const AssetStack& built_in, const std::string& folder);
 
+/// Deletes the pictures of a starter mod whose pixels are still the built-in ones, and the folders that this
+/// empties, and returns how many pictures. It follows no link. Throws Error.
+int trim_starter_mod(const AssetStack& built_in, const std::string& folder);
+
 } // namespace fourcade

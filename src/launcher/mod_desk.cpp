@@ -1,18 +1,60 @@
 #include "launcher/mod_desk.hpp"
 
 #include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "launcher/sprite_index.hpp"
 #include "shell/launch.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace fourcade {
+namespace {
+
+bool is_picture(const std::string& path) {
+    constexpr std::array<std::string_view, 5> endings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
+    const std::string lower = ascii_lower(path);
+    return !is_folder(path) &&
+           std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+/// Returns the news for the player.
+std::string install_picture(Arcade& arcade, const std::string& path) {
+    const Strings& strings = arcade.context.strings;
+    const std::string file = ascii_lower(mod_id_of(path));
+    const std::string stem = file.substr(0, file.rfind('.'));
+    const std::vector<std::string> sprites = SpriteIndex(arcade.context).called(stem);
+    if (sprites.empty()) {
+        throw Error(strings("mods.dropped.no-sprite", {{"name", stem}}));
+    }
+    if (sprites.size() > 1) {
+        throw Error(strings("mods.dropped.several-sprites", {{"name", stem}, {"sprite", sprites.front()}}));
+    }
+    const std::string place = "/sprites/" + sprites.front() + file.substr(stem.size());
+    const std::string id = arcade.mods->library.add(
+        stem, [&](const std::string& folder) { write_file(folder + place, read_file(path)); });
+    return strings("mods.dropped.picture", {{"name", id}, {"sprite", sprites.front()}});
+}
+
+std::string install_mod(Arcade& arcade, const std::string& path) {
+    const ModLibrary::Installed mod = arcade.mods->library.install(path);
+    const std::string how = mod.known ? "known" : (mod.renamed ? "renamed" : "new");
+    return arcade.context.strings("mods.dropped." + how, {{"name", mod.id}});
+}
+
+} // namespace
+
+bool can_be_installed(const std::string& path) {
+    return looks_like_mod(path) || is_picture(path);
+}
 
 void install_dropped_mod(Arcade& arcade, const std::string& path) {
     const Strings& strings = arcade.context.strings;
     try {
-        const ModLibrary::Installed mod = arcade.mods->library.install(path);
-        const std::string how = mod.known ? "known" : (mod.renamed ? "renamed" : "new");
-        arcade.toasts.post({.icon = "ui/icon/puzzle",
-                            .heading = strings("mods.dropped.heading"),
-                            .text = strings("mods.dropped." + how, {{"name", mod.id}})});
+        const std::string news = is_picture(path) ? install_picture(arcade, path) : install_mod(arcade, path);
+        arcade.toasts.post(
+            {.icon = "ui/icon/puzzle", .heading = strings("mods.dropped.heading"), .text = news});
     } catch (const Error& error) {
         arcade.toasts.post(
             {.heading = strings("mods.dropped.refused"), .text = without_folders(error.what(), path)});

@@ -47,6 +47,10 @@ void write_changes(Writer& writer, const Strings& strings, const ModReport& repo
                                 .style = {.font = Font::bold},
                                 .aside = bracketed(places)});
     }
+    if (report.needs_trimming) {
+        writer.skip();
+        writer.write(strings("mods.trim.why"), body_style, "ui/icon/pencil");
+    }
     if (report.changes_any("rules")) {
         writer.write(strings("mods.ranked-apart"), {.color = palette::blue4});
     }

@@ -1,6 +1,7 @@
 #include "launcher/mod_report.hpp"
 
 #include "content/problems.hpp"
+#include "core/files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::array<std::string_view, 7> kinds{"sprites", "sounds", "music", "fonts",
                                                 "strings", "rules",  "levels"};
+constexpr std::size_t most_painted = 1000;
 
 ModReport::Change change_under(const ModSource& mod, std::string_view kind) {
     constexpr std::size_t most_places = 8;
@@ -39,6 +41,7 @@ ModReport survey_mod(const ModLibrary& library, const Mod& mod) {
                 report.changes.push_back(std::move(change));
             }
         }
+        report.needs_trimming = is_folder(mod.path) && source->paths_under("sprites").size() > most_painted;
         if (source->has("icon.png")) {
             report.changes.push_back({.kind = "icon", .count = 1});
         }

@@ -19,6 +19,8 @@ struct ModReport {
     std::vector<Change> changes;
     /// Without the mod's own path. Nothing until it has been checked.
     std::optional<std::vector<std::string>> problems;
+    /// A folder of more pictures than anyone paints, as a starter mod is.
+    bool needs_trimming = false;
 
     bool changes_any(std::string_view kind) const;
 };

@@ -71,8 +71,13 @@ private:
         return {area().x + list_width + 8, area().y, area().w - list_width - 8,
                 list_foot().bottom() - area().y};
     }
+    bool offers_trim() const { return !mods_.empty() && reports_.at(mods_[chosen_].path).needs_trimming; }
+    Rect trim_button() const {
+        return {well().x + 4, well().bottom() - button_height - 3, 140, button_height};
+    }
     Rect page_pager() const {
-        return {well().centre().x - 66, well().bottom() - button_height - 3, 132, button_height};
+        return {offers_trim() ? trim_button().right() + 4 : well().centre().x - 66, trim_button().y, 132,
+                button_height};
     }
     Rect page() const { return {well().x + 8, well().y + 6, well().w - 16, line_height(Font::regular)}; }
 
@@ -108,6 +113,7 @@ private:
                 for (const auto& [path, survey] : surveys) {
                     reports_[path].label = survey.label;
                     reports_[path].changes = survey.changes;
+                    reports_[path].needs_trimming = survey.needs_trimming;
                 }
                 check_next();
             };
@@ -182,6 +188,14 @@ private:
         line_pager_.lay_out(widgets, page_pager(), [](int /*step*/) {});
         for (Widget& arrow : std::span(widgets).subspan(first_arrow)) {
             arrow.id.insert(0, "about/");
+        }
+        if (offers_trim()) {
+            widgets.push_back({.id = "trim",
+                               .rect = trim_button(),
+                               .text = text(trimming_ ? "mods.trim.working" : "mods.trim.button"),
+                               .icon = "ui/icon/bin",
+                               .enabled = !trimming_,
+                               .on_press = [this] { trim(); }});
         }
         lay_out_bar(widgets);
     }
@@ -293,7 +307,14 @@ private:
         worker_.post([this, desk = desk_]() -> Worker::Result {
             std::string id;
             Problems problems;
-            problems.attempt([&] { id = desk.library.add("my-mod", desk.write_starter); });
+            problems.attempt([&] {
+                id = desk.library.add("my-mod", desk.write_starter);
+                // On top, its unchanged pictures would hide those of every other mod.
+                Problems told_by_the_list;
+                std::vector<Mod> mods = desk.library.mods(told_by_the_list);
+                std::stable_partition(mods.begin(), mods.end(), [&](const Mod& mod) { return mod.id != id; });
+                desk.library.keep(mods);
+            });
             return [this, id, faults = problems.take_new()] {
                 making_starter_ = false;
                 arcade_.toasts.post(faults.empty()
@@ -302,6 +323,25 @@ private:
                                                 .text = text("mods.starter.next", {{"name", id}})}
                                         : Toast{.heading = text("mods.failed"), .text = faults.front()});
                 list_mods();
+                focus("folder");
+            };
+        });
+    }
+
+    void trim() {
+        trimming_ = true;
+        worker_.post([this, desk = desk_, path = mods_[chosen_].path]() -> Worker::Result {
+            int deleted = 0;
+            Problems problems;
+            problems.attempt([&] { deleted = desk.trim_starter(path); });
+            return [this, deleted, faults = problems.take_new()] {
+                trimming_ = false;
+                arcade_.toasts.post(faults.empty()
+                                        ? Toast{.icon = "ui/icon/bin",
+                                                .heading = text("mods.trim.done", {{"count", deleted}}),
+                                                .text = text("mods.trim.next")}
+                                        : Toast{.heading = text("mods.failed"), .text = faults.front()});
+                survey();
                 focus("folder");
             };
         });
@@ -380,6 +420,7 @@ private:
     int since_listing_ = 0;
     bool checking_ = false;
     bool making_starter_ = false;
+    bool trimming_ = false;
     std::string shown_folder_;
     Worker worker_;
 };

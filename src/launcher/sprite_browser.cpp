@@ -64,7 +64,7 @@ public:
         if (const IndexedSprite* const sprite = chosen()) {
             view.set("name", sprite->name);
             view.set("facts", Json::array_of(facts_of(*sprite)));
-            view.set("path", path_of(*sprite));
+            view.set("path", path_of_sprite(sprite->name));
         }
         return view;
     }
@@ -79,7 +79,6 @@ private:
     }
 
     const IndexedSprite* chosen() const { return chosen_ < std::ssize(found_) ? &found_[chosen_] : nullptr; }
-    static std::string path_of(const IndexedSprite& sprite) { return "sprites/" + sprite.name + ".png"; }
 
     std::vector<std::string> facts_of(const IndexedSprite& sprite) const {
         const Size size = context_.sprites.size(sprite.name);
@@ -225,7 +224,7 @@ private:
                                .on_press = [this, index] {
                                    play("ui/press");
                                    choose(index);
-                                   context_.clipboard.write(path_of(found_[index]));
+                                   context_.clipboard.write(path_of_sprite(found_[index].name));
                                    copied_until_ = clock() + copied_ms;
                                }});
         }
@@ -354,7 +353,7 @@ private:
         const bool copied = clock() < copied_until_;
         say(text(copied ? "sprites.copied" : "sprites.replace"),
             {.color = copied ? palette::gold4 : palette::stone3});
-        line.y += painter.paragraph(path_of(sprite), line, {.color = palette::blue4});
+        line.y += painter.paragraph(path_of_sprite(sprite.name), line, {.color = palette::blue4});
         if (const Sprite* art = context_.sprites.find(sprite.name);
             art != nullptr && art->frames.size() > 1) {
             const std::string_view last = std::string_view(sprite.name).substr(sprite.name.rfind('/') + 1);

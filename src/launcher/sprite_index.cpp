@@ -30,10 +30,22 @@ std::vector<std::string> mods_of(const Sprite& sprite, const std::string& built_
     return mods;
 }
 
+auto depth(std::string_view name) {
+    return std::ranges::count(name, '/');
+}
+
+/// A word may also be a part of the path that replaces the sprite.
+bool holds_word(std::string_view name, std::string_view word) {
+    if (word.starts_with("sprites/") || word.find('.') != std::string_view::npos) {
+        return path_of_sprite(name).find(word) != std::string::npos;
+    }
+    return name.find(word) != std::string_view::npos;
+}
+
 bool holds_words(std::string_view name, std::string_view query) {
     while (!query.empty()) {
         const std::string_view word = query.substr(0, query.find(' '));
-        if (name.find(word) == std::string_view::npos) {
+        if (!holds_word(name, word)) {
             return false;
         }
         query.remove_prefix(std::min(word.size() + 1, query.size()));
@@ -42,6 +54,10 @@ bool holds_words(std::string_view name, std::string_view query) {
 }
 
 } // namespace
+
+std::string path_of_sprite(std::string_view name) {
+    return "sprites/" + std::string(name) + ".png";
+}
 
 SpriteIndex::SpriteIndex(const Context& context) {
     const std::string built_in = context.assets.layers().front().origin();
@@ -72,12 +88,22 @@ std::vector<IndexedSprite> SpriteIndex::search(std::string_view group, std::stri
         }
     }
     if (!query.empty()) {
-        const auto depth = [](const std::string& name) { return std::count(name.begin(), name.end(), '/'); };
         std::stable_sort(found.begin(), found.end(), [&](const IndexedSprite& a, const IndexedSprite& b) {
             return depth(a.name) < depth(b.name);
         });
     }
     return found;
+}
+
+std::vector<std::string> SpriteIndex::called(std::string_view leaf) const {
+    std::vector<std::string> names;
+    for (const IndexedSprite& sprite : search(everything, leaf)) {
+        if (sprite.name.substr(sprite.name.rfind('/') + 1) == leaf &&
+            (names.empty() || depth(sprite.name) == depth(names.front()))) {
+            names.push_back(sprite.name);
+        }
+    }
+    return names;
 }
 
 } // namespace fourcade

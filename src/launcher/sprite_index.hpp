@@ -24,10 +24,15 @@ public:
     /// Those of a group whose names hold each word of `query`. The least deep, being the main ones, come
     /// first.
     std::vector<IndexedSprite> search(std::string_view group, std::string_view query) const;
+    /// Of the names whose last part is `leaf`, those in the fewest folders.
+    std::vector<std::string> called(std::string_view leaf) const;
 
 private:
     std::vector<IndexedSprite> sprites_;
     std::vector<std::string> groups_;
 };
+
+/// Where a mod keeps the picture that replaces it.
+std::string path_of_sprite(std::string_view name);
 
 } // namespace fourcade

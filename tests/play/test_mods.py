@@ -1,5 +1,6 @@
 """Mods as a player and a modder meet them: folders and zips, broken files, added levels and the commands."""
 
+import contextlib
 import json
 import shutil
 import subprocess
@@ -231,6 +232,26 @@ class Commands(ModTest):
                     shots.append(arcade.wait(20).shot())
             self.assertIsNone(ImageChops.difference(*shots).getbbox(), game)
 
+    def test_trim_deletes_only_copies_of_built_in_pictures_and_follows_no_link(self):
+        ground = "levels/defense/greenford.png"
+        original = (ASSETS / ground).read_bytes()
+        kept = {"levels/defense/moor.png": original, "sprites/fruit/pear.png": original[:99]}
+        mod = self.mod_of("mod", kept | {ground: original})
+        outside = self.write("outside.png", (ASSETS / "levels/defense/millbrook.png").read_bytes())
+        link = mod / "levels/defense/millbrook.png"
+        with contextlib.suppress(OSError):  # Windows lets few users make links.
+            link.symlink_to(outside)
+        before = set(mod.rglob("*"))
+        self.assertIn("deleted: 1\n", self.run_program("mod", "trim", mod).stdout)
+        self.assertEqual((before - set(mod.rglob("*")), outside.is_file()), ({mod / ground}, True))
+
+        assets = self.mod_of("assets", {ground: original, "sprites/boxes.txt": ""})
+        for refused in (assets, self.zip_of("mod.zip", {ground: original}), self.scratch / "absent"):
+            result = self.run_program("mod", "trim", refused)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(str(refused), result.stderr)
+        self.assertTrue((assets / ground).is_file())
+
     def test_new_leaves_a_folder_that_holds_anything_alone(self):
         note = self.write("mine/note.txt", "keep")
         for target in (note.parent, note):
@@ -252,10 +273,21 @@ class InstalledCopy(ModTest):
         with mock.patch.object(driver, "PROGRAM", str(home / "bin" / Path(driver.PROGRAM).name)):
             self.assertIn(str(home.resolve() / "share/fourcade/assets"), self.run_program("--version").stdout)
             arcade = self.start()
+        self.mod_of(self.data / "mods/earlier", {"strings/en.json": "{}"})
         arcade.click("mods").idle().click("starter").idle().click("folder")
+        self.assertEqual([mod["id"] for mod in arcade.view()["mods"]], ["earlier", "my-mod"])
         banana = Path(arcade.view()["shown_folder"], "my-mod/sprites/fruit/banana.png")
         arcade.click("back").idle().click("game/fruit").idle().click("start").idle().click("ok").idle()
         bananas = sum(row.count("banana") for row in arcade.game()["board"])
         self.assertTrue(banana.is_file() and bananas > 0)
         Image.new("RGB", (100, 100), PINK).save(banana)
         self.assertGreater(pixels_of(arcade.wait(A_SECOND).shot(), PINK), bananas * 500)
+        self.assertTrue((home / "share/fourcade/docs/example-mod/mod.json").is_file())
+
+        arcade.click("pause").idle().click("hall").idle().click("mods").idle().click("mod/1")
+        self.assertNotIn("trim", arcade.press("pad", "trim").idle().widgets())
+        mod = banana.parents[2]
+        left = {path.relative_to(mod).as_posix() for path in mod.rglob("*")}
+        self.assertEqual(
+            left, {"README.txt", "mod.json", "sprites", "sprites/fruit", "sprites/fruit/banana.png"}
+        )

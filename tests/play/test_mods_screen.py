@@ -2,7 +2,9 @@
 
 import json
 
-from test_mods import A_SECOND, CLASSIC, EXAMPLE, ModTest, classic_table
+from PIL import Image
+
+from test_mods import A_SECOND, CLASSIC, EXAMPLE, PINK, ModTest, classic_table, pixels_of
 
 
 def saying(word):
@@ -51,7 +53,7 @@ class ModsScreen(ModTest):
         strays = {f"rules/fruit/stray-{number}.json": "" for number in range(9)}
         mod = self.mod_of(self.data / "mods/broken", strays | {CLASSIC: "{"})
         arcade = self.open("--mod", EXAMPLE, clean=False)
-        self.assertLessEqual({"Starfruit", "1 art file", "No problems"}, set(arcade.view()["lines"]))
+        self.assertLessEqual({"Starfruit", "2 art files", "No problems"}, set(arcade.view()["lines"]))
         self.assertEqual(listed(arcade.click("switch/0")), [("example-mod", True), ("broken", True)])
         self.assertFalse(arcade.widgets()["up/1"]["enabled"])
         problems = arcade.click("mod/1").view()["mods"][1]["problems"]
@@ -89,6 +91,14 @@ class Dropping(ModTest):
         arcade = self.start().click("mods").idle()
         self.assertEqual([name for name, _ in listed(arcade)], ["example-mod", "night.zip", "night-2.zip"])
         self.assertEqual(word_in_force(arcade), "A")
+
+    def test_a_dropped_picture_replaces_the_sprite_that_it_is_named_after(self):
+        arcade = self.start("play", "fruit", "--seed", 1).idle()
+        for name, news in (("beach", "No sprite"), ("logo", "Several"), ("Banana", "replaces fruit/banana,")):
+            Image.new("RGB", (64, 64), PINK).save(self.scratch / f"{name}.PNG")
+            self.assertIn(news, arcade.do(f"drop {self.scratch / name}.PNG").dump()["notices"][-1])
+        self.assertEqual([path.name for path in self.data.glob("mods/*/") if path.is_dir()], ["banana"])
+        self.assertGreater(pixels_of(arcade.wait(A_SECOND).idle().shot(), PINK), 500)
 
     def test_what_is_no_mod_is_refused_and_not_copied(self):
         arcade = self.start()

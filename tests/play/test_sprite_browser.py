@@ -25,6 +25,10 @@ class Browser(ArtTest):
         groups = [name for name in arcade.widgets() if name.startswith("group/") and name != "group/all"]
         self.assertEqual(sum(arcade.click(group).view()["found"] for group in groups), len(names))
 
+    def test_a_path_finds_the_sprite_that_it_replaces(self):
+        arcade = self.browse().do("text sprites/fruit/banana.png")
+        self.assertEqual((arcade.view()["found"], arcade.view()["name"]), (1, "fruit/banana"))
+
     def test_typing_finds_a_sprite_and_enter_copies_its_path(self):
         arcade = self.browse().do("text Fruit/bannerx").key("Backspace")
         self.assertEqual(arcade.view()["facts"][1], "Built in")
