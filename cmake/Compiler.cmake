@@ -20,8 +20,8 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2
                       -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlapping copies in plain std::string concatenation (GCC bug 105651).
-    add_compile_options(-Wno-restrict)
+    # GCC 12 sees overlapping or endless copies in plain std::string concatenation (GCC bug 105651).
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
     # It blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)

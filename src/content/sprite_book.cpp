@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
-#include <tuple>
 #include <utility>
 
 namespace fourcade {
@@ -17,25 +17,31 @@ namespace {
 struct LooseImage {
     AssetFile file;
     Size size;
+    std::optional<Color> transparent;
 
+    /// All but the file.
+    std::array<int, 3> form() const {
+        return {size.w, size.h,
+                transparent ? (transparent->r << 16) + (transparent->g << 8) + transparent->b : -1};
+    }
     bool operator<(const LooseImage& other) const {
-        return file == other.file ? std::tie(size.w, size.h) < std::tie(other.size.w, other.size.h)
-                                  : file < other.file;
+        return file == other.file ? form() < other.form() : file < other.file;
     }
 };
 
 SharedImage fetch_loose(const LooseImage& wanted, const AssetStack& assets, ArtCache& cache,
                         Problems& problems) {
-    const auto& [file, size] = wanted;
+    const AssetFile& file = wanted.file;
+    const auto [width, height, color] = wanted.form();
     const bool in_stack = !file.origin().empty() && assets.has(file.path());
     const std::vector<AssetFile> files = in_stack ? assets.versions(file.path()) : std::vector{file};
-    const std::string key = fmt::format("image {}x{} {}", size.w, size.h, file.path());
+    const std::string key = fmt::format("image {}x{} {} {}", width, height, color, file.path());
     const std::uint64_t salt = files.front().stamp() ^ std::hash<std::string>{}(files.front().origin());
     return cache.fetch<SpriteImage>({key, assets, salt}, problems, [&](ArtCache::Notes& /*notes*/) {
-        SpriteImage image{.files = files, .size = wanted.size};
+        SpriteImage image{.files = files, .size = wanted.size, .transparent = wanted.transparent};
         if (cache.holds(key)) {
-            image.pixels =
-                std::make_shared<const Image>(decode_sized(files.front(), wanted.size, cache.codec()));
+            image.pixels = std::make_shared<const Image>(
+                decode_sized(files.front(), wanted.size, cache.codec(), wanted.transparent));
         }
         return image;
     });
@@ -126,7 +132,7 @@ SpriteBook::SpriteBook(const AssetStack& assets, Problems& problems, const Repri
     lock.unlock();
     for (const LooseImage& image : wanted) {
         if (image.file.origin().empty() || assets.has(image.file.path())) {
-            loose_image(image.file, image.size);
+            loose_image(image.file, image.size, image.transparent);
         }
     }
     memory.cache.end_book();
@@ -195,8 +201,9 @@ std::vector<std::string> SpriteBook::names() const {
     return listed;
 }
 
-SharedImage SpriteBook::loose_image(const AssetFile& file, Size size) const {
-    const auto [place, is_new] = pages_->loose.try_emplace({file, size});
+SharedImage SpriteBook::loose_image(const AssetFile& file, Size size,
+                                    std::optional<Color> transparent) const {
+    const auto [place, is_new] = pages_->loose.try_emplace({file, size, transparent});
     if (is_new) {
         place->second = fetch_loose(place->first, pages_->assets, pages_->cache(), problems_);
         Reprinter::Memory& memory = *pages_->reprinter.memory_;

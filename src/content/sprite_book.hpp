@@ -7,6 +7,7 @@
 #include "content/sprite.hpp"
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace fourcade {
@@ -35,7 +36,7 @@ public:
     std::vector<std::string> names() const;
 
     /// An image that is in no sheet, such as a map's ground, whose size is `size` or a whole multiple of it.
-    SharedImage loose_image(const AssetFile& file, Size size) const;
+    SharedImage loose_image(const AssetFile& file, Size size, std::optional<Color> transparent) const;
     /// The most pixels a side that the art of any mod has for a logical pixel.
     int density() const;
 

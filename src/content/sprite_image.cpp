@@ -1,12 +1,18 @@
 #include "content/sprite_image.hpp"
 
+#include "content/map_picture.hpp"
 #include "content/problems.hpp"
 #include "content/sheet_images.hpp"
 
 namespace fourcade {
 
-Image decode_sized(const AssetFile& file, Size size, const ImageCodec& codec) {
-    return load_page({.file = file, .size = size}, file, codec).image;
+Image decode_sized(const AssetFile& file, Size size, const ImageCodec& codec,
+                   std::optional<Color> transparent) {
+    Image image = load_page({.file = file, .size = size}, file, codec).image;
+    if (transparent) {
+        clear_color(image, *transparent);
+    }
+    return image;
 }
 
 std::shared_ptr<const Image> pixels_of(const SpriteImage& image, const ImageCodec& codec,
@@ -17,9 +23,9 @@ std::shared_ptr<const Image> pixels_of(const SpriteImage& image, const ImageCode
             break;
         }
         problems.attempt([&] {
-            pixels =
-                std::make_shared<const Image>(image.bytes.empty() ? decode_sized(file, image.size, codec)
-                                                                  : codec.decode(image.bytes, file.name()));
+            pixels = std::make_shared<const Image>(
+                image.bytes.empty() ? decode_sized(file, image.size, codec, image.transparent)
+                                    : codec.decode(image.bytes, file.name()));
         });
     }
     return pixels;

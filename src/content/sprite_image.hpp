@@ -5,6 +5,8 @@
 #include "content/sprite.hpp"
 #include "core/image.hpp"
 
+#include <optional>
+
 namespace fourcade {
 
 class Problems;
@@ -21,12 +23,15 @@ struct SpriteImage {
     std::string bytes;
     /// Null until it is drawn, unless it was reshaped or came in a reload.
     std::shared_ptr<const Image> pixels;
+    /// The colour that stands for no colour.
+    std::optional<Color> transparent;
 
     int density_of(const Image& decoded) const { return size.w > 0 ? decoded.size.w / size.w : 1; }
 };
 
 /// Throws an Error that names the file, and the size expected if that is what is wrong.
-Image decode_sized(const AssetFile& file, Size size, const ImageCodec& codec);
+Image decode_sized(const AssetFile& file, Size size, const ImageCodec& codec,
+                   std::optional<Color> transparent = {});
 /// Reports each file that cannot be used, and is null if none can.
 std::shared_ptr<const Image> pixels_of(const SpriteImage& image, const ImageCodec& codec, Problems& problems);
 

@@ -42,14 +42,17 @@ std::string_view after_slash(std::string_view name) {
     return name.find('/') == npos ? std::string_view() : name.substr(name.find('/') + 1);
 }
 
+std::ptrdiff_t depth_of(std::string_view name) {
+    return std::count(name.begin(), name.end(), '/');
+}
+
 } // namespace
 
 std::string tidy_sprite_name(std::string_view written) {
     std::string name = ascii_lower(plain_frame_name(trimmed(written)));
     // Aseprite calls a tag's frames "title #tag 0".
     if (const std::size_t tag = name.find(" #"); tag != npos) {
-        name.erase(tag, 1);
-        name[tag] = '/';
+        name.replace(tag, 2, "/");
     }
     return name;
 }
@@ -58,7 +61,8 @@ SpriteNames::SpriteNames(const SpriteTable& known) : known_(known) {
     const auto add = [this](std::string_view name) {
         whole_.insert(name);
         for (std::string_view ending = name; !ending.empty(); ending = after_slash(ending)) {
-            by_ending_[ending].push_back(name);
+            std::vector<std::string_view>& names = by_ending_[ending];
+            names.insert(std::ranges::upper_bound(names, depth_of(name), {}, depth_of), name);
             parts_.insert(ending.substr(0, ending.find('/')));
         }
     };
@@ -82,7 +86,8 @@ bool SpriteNames::has_part(std::string_view part) const {
 
 bool SpriteNames::is_ambiguous(std::string_view name) const {
     const auto found = by_ending_.find(name);
-    return found != by_ending_.end() && found->second.size() > 1;
+    return found != by_ending_.end() && found->second.size() > 1 &&
+           depth_of(found->second[0]) == depth_of(found->second[1]);
 }
 
 std::optional<std::string> SpriteNames::resolve(std::string_view name, std::string_view folder) const {
@@ -98,7 +103,7 @@ std::optional<std::string> SpriteNames::resolve(std::string_view name, std::stri
         }
     }
     const auto found = by_ending_.find(name);
-    if (found == by_ending_.end() || found->second.size() > 1) {
+    if (found == by_ending_.end() || is_ambiguous(name)) {
         return std::nullopt;
     }
     return std::string(found->second.front());
@@ -136,8 +141,7 @@ const SpriteFrame* SpriteNames::kin_of(std::string_view name) const {
     const auto found = by_ending_.find(name.substr(name.rfind('/') + 1));
     if (found != by_ending_.end()) {
         for (const std::string_view other : found->second) {
-            if (other.starts_with(name.substr(0, name.find('/') + 1)) &&
-                std::count(other.begin(), other.end(), '/') == std::count(name.begin(), name.end(), '/')) {
+            if (other.starts_with(name.substr(0, name.find('/') + 1)) && depth_of(other) == depth_of(name)) {
                 return known_.model_for({Slot::Kind::series, std::string(other)});
             }
         }

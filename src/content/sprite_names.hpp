@@ -20,7 +20,7 @@ public:
     const SpriteTable& known() const { return known_; }
 
     /// The real name for a tidy one: itself, itself in `folder`, itself without some leading folders, or the
-    /// only one that ends so.
+    /// one that ends so in the fewest folders.
     std::optional<std::string> resolve(std::string_view name, std::string_view folder = {}) const;
     /// What art of that name replaces, or else adds. Nothing if the name could mean several sprites.
     std::optional<Slot> slot_for(const std::string& name, std::string_view folder = {}) const;

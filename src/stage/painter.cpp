@@ -128,8 +128,9 @@ void Painter::panel(std::string_view name, Rect area, const SpriteStyle& style) 
     }
 }
 
-void Painter::picture(const AssetFile& file, Size size, const std::vector<Patch>& patches) {
-    const SharedImage image = context_.sprites.loose_image(file, size);
+void Painter::picture(const AssetFile& file, Size size, const std::vector<Patch>& patches,
+                      std::optional<Color> transparent) {
+    const SharedImage image = context_.sprites.loose_image(file, size, transparent);
     for (const Patch& patch : patches) {
         add({.kind = Draw::Kind::image,
              .target = patch.target,

@@ -63,7 +63,8 @@ public:
     /// Fills `area`: a nine-slice keeps its corners, and any other sprite is stretched.
     void panel(std::string_view name, Rect area, const SpriteStyle& style = {});
     /// Parts of an image file, whose size is `size` or a whole multiple of it.
-    void picture(const AssetFile& file, Size size, const std::vector<Patch>& patches);
+    void picture(const AssetFile& file, Size size, const std::vector<Patch>& patches,
+                 std::optional<Color> transparent);
     void actor(const Actor& actor);
 
     /// `at` is on the top of the line. Returns the width.

@@ -1,5 +1,6 @@
 #include "content/built_in_art.hpp"
 #include "content/sprite_fixture.hpp"
+#include "content/sprite_names.hpp"
 #include "core/paths.hpp"
 
 #include <doctest/doctest.h>
@@ -88,12 +89,20 @@ TEST_CASE_FIXTURE(Art, "a sheet's names are read forgivingly") {
     CHECK(problems.take_new().empty());
 
     mod.write("sprites/b.json", sheet_of("pear"));
-    CHECK(inks(open(), "fruit/pear") == Numbers{built_in_ink});
-    CHECK(mentions(only_problem(),
-                   R"("pear" could be several sprites; call it "fruit/pear" or "fruit/drop/pear")"));
-    top.write("sprites/fruit.png", picture(8, 8, 9));
-    top.write("sprites/fruit.json", sheet_of("pear"));
-    CHECK(inks(open(), "fruit/pear") == Numbers{9});
+    CHECK(inks(open(), "fruit/pear") == Numbers{7});
+    CHECK(inks(open(), "fruit/drop/pear") == Numbers{built_in_ink});
+}
+
+TEST_CASE("a bare name that fits two sprites equally well needs its folder") {
+    SpriteTable table;
+    for (const char* const name : {"fruit/mini/star", "fruit/star", "ui/star"}) {
+        table.frames[name] = {};
+    }
+    const SpriteNames names(table);
+    CHECK_FALSE(names.resolve("star"));
+    CHECK(names.resolve("star", "fruit") == "fruit/star");
+    CHECK(names.complaint("star").starts_with(
+        R"("star" could be several sprites; call it "ui/star" or "fruit/star")"));
 }
 
 TEST_CASE_FIXTURE(Art, "a tag replaces an animation, with its own durations") {

@@ -134,7 +134,7 @@ class MapFormTest(PlayTest):
             f'<object gid="{bits << 29 | 5000}" x="{150 + 30 * bits}" y="100"/>' for bits in range(8)
         )
         extras = f"""<extras><tileset firstgid="5000">
-<tile id="0"><image source="own.png"/></tile>
+<tile id="0"><image source="own.png" trans="ff00ff"/></tile>
 </tileset><group opacity="0.8" tintcolor="#80ffff"><objectgroup>{turned}
 <object gid="5000" x="200" y="200" width="45" height="40"/><object gid="5000" x="220" y="190" type="sign"/>
 <object gid="5000" x="300" y="150" width="30" height="60" rotation="90"/>

@@ -45,7 +45,7 @@ void Battlefield::draw_ground(Painter& painter, std::int64_t age) const {
     painter.fill(screen.grown(8), palette::green1);
     for (std::size_t layer = 0; layer < backdrops_.size(); ++layer) {
         const Backdrop& backdrop = site.scenery.backdrops[layer];
-        painter.picture(backdrops_[layer], backdrop.size, backdrop.patches);
+        painter.picture(backdrops_[layer], backdrop.size, backdrop.patches, backdrop.transparent);
     }
     for (const Prop& prop : site.scenery.props) {
         if (prop.ground) {

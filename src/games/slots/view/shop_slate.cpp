@@ -148,16 +148,19 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
     // On its shelf, a symbol or the shears have no place on a strip yet.
     const bool is_whole =
         spot.kind != Kind::symbol && spot.kind != Kind::shears && spot.kind != Kind::restock;
-    const std::optional<Prospect> prospect =
-        is_whole && outlook != nullptr ? outlook->after(*command) : std::nullopt;
-    return Deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
-                                  {{"reel", command->reel + 1}}),
-                .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
-                .note =
-                    refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
-                .outlook = prospect ? outlook_change(*prospect, outlook->credits(), now, strings) : "",
-                .weakens = prospect && prospect->credits < outlook->credits(),
-                .refused = refused};
+    Deal deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
+                                {{"reel", command->reel + 1}}),
+              .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
+              .note = refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
+              .refused = refused};
+    if (!is_whole || outlook == nullptr) {
+        return deal;
+    }
+    if (const std::optional<Prospect> prospect = outlook->after(*command)) {
+        deal.outlook = outlook_change(*prospect, outlook->credits(), now, strings);
+        deal.weakens = prospect->credits < outlook->credits();
+    }
+    return deal;
 }
 
 /// Returns its height.
