@@ -4,6 +4,10 @@ if(NOT MSVC)
   # What takes time in a test is the code under test, and optimising the checks would double the build.
   add_compile_options(-O0)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  # doctest's macros use __COUNTER__.
+  add_compile_options(-Wno-c2y-extensions)
+endif()
 
 fourcade_headers(fourcade_test_headers <doctest/doctest.h>)
 target_link_libraries(fourcade_test_headers PRIVATE doctest::doctest)

@@ -21,7 +21,7 @@ double read_scale(const Field& field) {
         return field.number(least, max_sheet_scale);
     }
     const double scale = parse_decimal(trimmed(field.text())).value_or(0);
-    if (!(scale >= least && scale <= max_sheet_scale)) {
+    if (const bool in_range = scale >= least && scale <= max_sheet_scale; !in_range) {
         field.fail(fmt::format("expected a number from {} to {}", least, max_sheet_scale));
     }
     return scale;

@@ -117,7 +117,7 @@ std::optional<Color> TiledNode::color(const char* attribute) const {
     std::uint32_t value = 0;
     const char* const end = digits.data() + digits.size();
     if ((digits.size() != 6 && digits.size() != 8) ||
-        std::from_chars(digits.data(), end, value, 16).ptr != end) {
+        std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr != end) {
         fail(fmt::format(R"({} must be a colour, #RRGGBB or #AARRGGBB, not "{}")", attribute,
                          shortened(text(attribute), 40)));
     }

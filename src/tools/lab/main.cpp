@@ -100,7 +100,7 @@ int main(int count, char** arguments) {
         if (fourcade::gomoku::lab::run({arguments + 1, arguments + count})) {
             return 0;
         }
-        std::fputs(fourcade::gomoku::lab::usage.data(), stderr);
+        fmt::print(stderr, "{}", fourcade::gomoku::lab::usage);
         return 2;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "gomoku-lab: %s\n", error.what());

@@ -61,6 +61,7 @@ template <class Thing>
 const Thing& earlier(const std::vector<Thing>& before, const Thing& now) {
     const auto found = std::lower_bound(before.begin(), before.end(), now.id,
                                         [](const Thing& thing, int id) { return thing.id < id; });
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the overload below refuses a temporary.
     return found != before.end() && found->id == now.id ? *found : now;
 }
 template <class Thing>

@@ -100,7 +100,8 @@ void read_round(const Field& saved, Situation& now) {
     if (now.held_reels() > most_held) {
         saved["held"].fail("one reel must be free to spin");
     }
-    if (now.held_reels() > 0 && !(now.has_spun && (ready || now.phase == Phase::landed))) {
+    const bool may_hold = now.has_spun && (ready || now.phase == Phase::landed);
+    if (now.held_reels() > 0 && !may_hold) {
         saved["held"].fail("reels are held only in a round, after its first spin");
     }
 }
