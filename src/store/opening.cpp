@@ -48,7 +48,7 @@ void keep_spoilt_log(const DataFolder& folder, std::vector<StoreNotice>& notices
     constexpr std::string_view magic = "\x37\x7F\x06";
     const std::string start = start_of_file(folder.log(), magic.size());
     if (start.size() == magic.size() && start != magic) {
-        std::string place = folder.new_damaged_folder();
+        const std::string place = folder.new_damaged_folder();
         write_file(folder.path + "/" + place + "/fourcade.db-wal", read_file(folder.log()));
         notices.push_back({"log-damaged", place});
     }
@@ -81,7 +81,7 @@ std::optional<std::string> set_aside(const DataFolder& folder) {
     if (!is_file(folder.database()) && !is_file(folder.log())) {
         return std::nullopt;
     }
-    const std::string place = folder.new_damaged_folder();
+    std::string place = folder.new_damaged_folder();
     const std::string target = folder.path + "/" + place + "/fourcade.db";
     for (const char* ending : {"", "-wal", "-shm", "-journal"}) {
         move_file(folder.database() + ending, target + ending);
