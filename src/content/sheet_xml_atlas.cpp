@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <map>
 
 namespace fourcade {
@@ -29,10 +30,16 @@ struct Element {
 };
 
 /// Its size is as it lies on the page.
+Rect read_area(const Element& element, const char* width, const char* height) {
+    // A list is read in order, unlike arguments, so every compiler names the same fault first.
+    const std::array numbers{element.number("x"), element.number("y"), element.number(width),
+                             element.number(height)};
+    return whole_rect(numbers[0], numbers[1], numbers[2], numbers[3]);
+}
+
 SheetFrame read_starling_frame(const Element& element) {
     SheetFrame frame{.name = element.text("name"),
-                     .area = whole_rect(element.number("x"), element.number("y"), element.number("width"),
-                                        element.number("height")),
+                     .area = read_area(element, "width", "height"),
                      .rotated = element.flag("rotated")};
     const Size box{element.pixels_or_zero("frameWidth"), element.pixels_or_zero("frameHeight")};
     if (box.w > 0 && box.h > 0) {
@@ -47,8 +54,7 @@ SheetFrame read_starling_frame(const Element& element) {
 
 SheetFrame read_generic_frame(const Element& element) {
     SheetFrame frame{.name = element.text("n"),
-                     .area = whole_rect(element.number("x"), element.number("y"), element.number("w"),
-                                        element.number("h")),
+                     .area = read_area(element, "w", "h"),
                      .rotated = element.flag("r"),
                      .box = {element.pixels_or_zero("oW"), element.pixels_or_zero("oH")},
                      .trim = {element.pixels_or_zero("oX"), element.pixels_or_zero("oY")}};

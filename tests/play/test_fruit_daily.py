@@ -86,7 +86,8 @@ class DailyTest(PlayTest):
     def test_the_rankings_show_today_and_then_earlier_days(self):
         score = self.pop_once(1)["score"]
         arcade = self.start(env=clock(2)).idle().click("game/fruit").idle().click("rankings").idle()
-        view = arcade.click("board/previous").view()
+        self.assertEqual((arcade.view()["level"], arcade.view()["rows"]), ("2027-01-02", []))
+        view = arcade.click("board/next").view()
         self.assertEqual((view["level"], view["rows"][0]["score"]), ("2027-01-01", score))
         view = arcade.click("board/previous").view()
         self.assertEqual((view["level"], view["rows"]), ("2027-01-02", []))
