@@ -21,7 +21,7 @@ else()
                       -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlapping or endless copies in plain std::string concatenation (GCC bug 105651).
-    add_compile_options(-Wno-restrict -Wno-stringop-overflow)
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
     # It blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
