@@ -188,9 +188,10 @@ TEST_CASE("set-up stones become moves where they can, and stay set up where they
 
 TEST_CASE("a legacy encoding's second bytes neither end a comment nor swallow a move") {
     // Shift JIS and GBK characters that end in a backslash or a bracket, half-width kana, and Latin-1.
-    for (const std::string comment :
-         {"\x95\x5C", "\x83\x5D x", "\xB1\x95\x5C", "\xD5\x5C\xD5\x5D", "caf\xE9"}) {
-        for (const std::string declared : {"", "CA[Shift_JIS]", "CA[gb2312]", "CA[UTF-8]"}) {
+    for (const std::string& comment :
+         std::vector<std::string>{"\x95\x5C", "\x83\x5D x", "\xB1\x95\x5C", "\xD5\x5C\xD5\x5D", "caf\xE9"}) {
+        for (const std::string& declared :
+             std::vector<std::string>{"", "CA[Shift_JIS]", "CA[gb2312]", "CA[UTF-8]"}) {
             CHECK(moves_in(fmt::format("(;{};B[hh];W[ig]C[{}];B[hf])", declared, comment)) == their_moves);
         }
     }
@@ -234,8 +235,8 @@ TEST_CASE("the limits are met exactly, and refused past that") {
 }
 
 TEST_CASE("a player's name stays a name") {
-    for (const std::string name :
-         {"a];B[aa", "back\\", ")(;W[bb])", "玩家 Ż", "Smith, J.", "Piskvorky 9x9"}) {
+    for (const std::string& name :
+         std::vector<std::string>{"a];B[aa", "back\\", ")(;W[bb])", "玩家 Ż", "Smith, J.", "Piskvorky 9x9"}) {
         const Record record{replay(their_moves), name, name};
         for (const std::string& text : {write_sgf(record), write_psq(record)}) {
             CHECK(read(text).match == record.match);
@@ -243,7 +244,8 @@ TEST_CASE("a player's name stays a name") {
             CHECK(read(text).white == name);
         }
     }
-    for (const std::string name : {"1,1", "7", "1,Renju", "2 3", "x\n1,1,0", "Ann;12345"}) {
+    for (const std::string& name :
+         std::vector<std::string>{"1,1", "7", "1,Renju", "2 3", "x\n1,1,0", "Ann;12345"}) {
         const Record back = read(write_psq({replay(their_moves), name, "Bo"}));
         CHECK(back.match == replay(their_moves));
         CHECK(back.white == "Bo");
