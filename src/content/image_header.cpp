@@ -1,9 +1,11 @@
 #include "content/image_header.hpp"
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -127,6 +129,12 @@ constexpr std::array refused{
 };
 
 } // namespace
+
+bool has_picture_extension(std::string_view path) {
+    constexpr std::array endings{".png"sv, ".jpg"sv, ".jpeg"sv, ".gif"sv, ".bmp"sv};
+    const std::string lower = ascii_lower(path);
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+}
 
 void check_image_size(std::int64_t width, std::int64_t height, std::string_view source) {
     if (width > max_image_side || height > max_image_side) {

@@ -19,6 +19,9 @@ struct ImageHeader {
     Size size;
 };
 
+/// Whether it is named as one of those formats is, in any letter case.
+bool has_picture_extension(std::string_view path);
+
 /// Throws an Error that names `source` for any other format, and for a size past the limits.
 ImageHeader read_image_header(std::string_view bytes, std::string_view source);
 

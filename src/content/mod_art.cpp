@@ -1,6 +1,7 @@
 #include "content/mod_art.hpp"
 
 #include "content/art_files.hpp"
+#include "content/image_header.hpp"
 #include "content/problems.hpp"
 #include "content/sheet.hpp"
 #include "content/table_words.hpp"
@@ -9,18 +10,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace fourcade {
 namespace {
 
 constexpr std::size_t most_strangers_named = 8;
-
-bool is_picture(std::string_view path) {
-    constexpr std::array endings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
-    return std::any_of(endings.begin(), endings.end(),
-                       [path](const char* ending) { return path.ends_with(ending); });
-}
 
 /// Changes when anything does that art is fitted to.
 std::uint64_t signature_of(const SpriteTable& table) {
@@ -61,7 +55,7 @@ public:
         }
         std::vector<Found> loose;
         for (const AssetFile& file : files) {
-            if (!is_picture(file.path()) || taken.contains(file.path())) {
+            if (!has_picture_extension(file.path()) || taken.contains(file.path())) {
                 continue;
             }
             if (const auto sheet = sheets_.find(file.path()); sheet != sheets_.end()) {
@@ -184,7 +178,7 @@ std::vector<std::vector<AssetFile>> mod_art_files(const AssetStack& assets,
     for (const AssetStack& layer : assets.layers()) {
         files.emplace_back();
         for (const std::string& path : layer.list_deep("sprites")) {
-            if ((is_picture(path) || has_sheet_extension(path)) && !ours.contains(path)) {
+            if ((has_picture_extension(path) || has_sheet_extension(path)) && !ours.contains(path)) {
                 files.back().push_back(layer.file(path));
             }
         }

@@ -1,5 +1,6 @@
 #include "content/mod_library.hpp"
 
+#include "content/image_header.hpp"
 #include "content/problems.hpp"
 #include "core/files.hpp"
 #include "core/paths.hpp"
@@ -33,6 +34,10 @@ std::vector<Mod> mods_in(const std::string& folder, Problems& problems) {
         } else if (lower.ends_with(".7z") || lower.ends_with(".rar") || lower.ends_with(".tar.gz")) {
             problems.report(
                 fmt::format("{}/{}: a mod is a folder or a zip; unpack this file first", folder, name));
+        } else if (has_picture_extension(name) && !is_litter(name)) {
+            problems.report(fmt::format(
+                "{}/{}: a mod is a folder or a zip; drop this picture on the window to make it one", folder,
+                name));
         }
     }
     std::erase_if(names, is_litter);

@@ -11,12 +11,14 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 namespace fourcade {
 namespace {
 
 using Names = std::set<std::string, std::less<>>;
+using Texts = std::map<std::string, std::string, std::less<>>;
 
 /// For each mod, of each kind. Finding the nearest name takes time, and nobody reads more.
 constexpr int most_warnings = 50;
@@ -52,14 +54,29 @@ bool is_for_people(std::string_view path) {
                           ".gpl", ".tps", ".ftpp", ".tiled-project", ".tiled-session"});
 }
 
-void add_keys(const Field& group, const std::string& prefix, Names& keys) {
+bool is_unreadable_picture(std::string_view path) {
+    return ends_in(path, {".webp", ".avif", ".heic", ".jxl", ".tga", ".tif", ".tiff", ".svg"});
+}
+
+void add_texts(const Field& group, const std::string& prefix, Texts& texts) {
     for (const auto& [name, member] : group.members()) {
         if (member.is_object()) {
-            add_keys(member, prefix + name + ".", keys);
+            add_texts(member, prefix + name + ".", texts);
         } else {
-            keys.insert(prefix + name);
+            texts.emplace(prefix + name, member.is_text() ? member.text() : "");
         }
     }
+}
+
+std::vector<std::string_view> blanks_in(std::string_view text) {
+    std::vector<std::string_view> blanks;
+    for (std::size_t close = text.find('}'); close != std::string_view::npos; close = text.find('}')) {
+        if (const std::size_t open = text.rfind('{', close); open != std::string_view::npos) {
+            blanks.push_back(text.substr(open + 1, close - open - 1));
+        }
+        text.remove_prefix(close + 1);
+    }
+    return blanks;
 }
 
 std::string suggestion(std::string_view nearest) {
@@ -83,6 +100,8 @@ public:
         for (const std::string& path : mod.paths_under("")) {
             if (!is_read(path)) {
                 warn(mod.name(path), path);
+            } else if (is_unreadable_picture(path) && !is_for_people(path) && ++count <= most_warnings) {
+                problems_.report(mod.name(path) + ": this format is not read; save the picture as a PNG");
             }
         }
         for (const std::string& stray : mod.strays()) {
@@ -97,14 +116,17 @@ public:
     void check_texts(const ModSource& mod) {
         int count = 0;
         for (const std::string& path : mod.paths_under("strings")) {
-            Names keys;
+            Texts texts;
             if (is_read(path)) {
-                unheard_.attempt([&] { add_keys(Field::parse(mod.read(path), path), "", keys); });
+                unheard_.attempt([&] { add_texts(Field::parse(mod.read(path), path), "", texts); });
             }
-            for (const std::string& key : keys) {
-                if (!is_asked_for(key) && ++count <= most_warnings) {
-                    problems_.report(fmt::format("{}: nothing shows the text \"{}\"{}", mod.name(path),
-                                                 shortened(key, 80), suggestion(nearest_key(key))));
+            for (const auto& [key, text] : texts) {
+                if (count >= most_warnings) {
+                    return;
+                }
+                if (const std::string fault = fault_of_text(key, text); !fault.empty()) {
+                    ++count;
+                    problems_.report(fmt::format("{}: {}", mod.name(path), fault));
                 }
             }
         }
@@ -198,19 +220,50 @@ private:
         return nearest_name(path, std::vector<std::string_view>(paths_.begin(), paths_.end()));
     }
 
-    const Names& keys() {
-        if (keys_.empty()) {
-            for (const std::string& path : built_in_.list_deep("strings", ".json")) {
-                unheard_.attempt([&] { add_keys(built_in_.read_json(path), "", keys_); });
+    /// Empty if it has none.
+    std::string fault_of_text(const std::string& key, std::string_view text) {
+        if (!is_asked_for(key)) {
+            return fmt::format("nothing shows the text \"{}\"{}", shortened(key, 80),
+                               suggestion(nearest_key(key)));
+        }
+        const auto original = texts().find(key);
+        if (original == texts_.end()) {
+            return {};
+        }
+        // A text may be offered more blanks than ours uses, so only a near miss of one left unused is a slip.
+        const std::vector<std::string_view> theirs = blanks_in(text);
+        std::vector<std::string_view> unused = blanks_in(original->second);
+        std::erase_if(unused, [&](std::string_view blank) { return std::ranges::count(theirs, blank) > 0; });
+        for (const std::string_view blank : theirs) {
+            const std::string_view meant = nearest_name(blank, unused);
+            if (!meant.empty() && !is_built_in_blank(blank)) {
+                return fmt::format("{}: nothing fills the blank \"{}\"{}", key, shortened(blank, 80),
+                                   suggestion(meant));
             }
         }
-        return keys_;
+        return {};
+    }
+
+    bool is_built_in_blank(std::string_view name) {
+        const std::string blank = fmt::format("{{{}}}", name);
+        return std::ranges::any_of(
+            texts(), [&](const auto& text) { return text.second.find(blank) != std::string::npos; });
+    }
+
+    const Texts& texts() {
+        if (texts_.empty()) {
+            for (const std::string& path : built_in_.list_deep("strings", ".json")) {
+                unheard_.attempt([&] { add_texts(built_in_.read_json(path), "", texts_); });
+            }
+        }
+        return texts_;
     }
 
     std::vector<std::string_view> keys_under(std::string_view prefix) {
         std::vector<std::string_view> found;
-        for (auto key = keys().lower_bound(prefix); key != keys_.end() && key->starts_with(prefix); ++key) {
-            found.emplace_back(*key);
+        for (auto text = texts().lower_bound(prefix); text != texts_.end() && text->first.starts_with(prefix);
+             ++text) {
+            found.emplace_back(text->first);
         }
         return found;
     }
@@ -235,18 +288,19 @@ private:
     }
 
     bool is_asked_for(std::string key) {
-        if (ends_in(key, {".one", ".other"}) && !keys().contains(key)) {
+        if (ends_in(key, {".one", ".other"}) && !texts().contains(key)) {
             key.erase(key.rfind('.'));
         }
         // Any key of the keyboard may be given a label.
-        return keys().contains(key) || keys().contains(key + ".other") || key.starts_with("keys.") ||
+        return texts().contains(key) || texts().contains(key + ".other") || key.starts_with("keys.") ||
                keys_of_new_id(key).contains(key);
     }
 
     std::string nearest_key(const std::string& key) {
         const Names family = keys_of_new_id(key);
-        const Names& known = family.empty() ? keys() : family;
-        return std::string(nearest_name(key, std::vector<std::string_view>(known.begin(), known.end())));
+        return std::string(
+            nearest_name(key, family.empty() ? keys_under("")
+                                             : std::vector<std::string_view>(family.begin(), family.end())));
     }
 
     const AssetStack& assets_;
@@ -257,7 +311,7 @@ private:
     std::optional<Names> words_;
     std::optional<bool> has_maps_;
     std::vector<std::string> paths_;
-    Names keys_;
+    Texts texts_;
 };
 
 } // namespace

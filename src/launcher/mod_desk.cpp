@@ -1,22 +1,17 @@
 #include "launcher/mod_desk.hpp"
 
+#include "content/image_header.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "launcher/sprite_index.hpp"
 #include "shell/launch.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace fourcade {
 namespace {
 
 bool is_picture(const std::string& path) {
-    constexpr std::array<std::string_view, 5> endings{".png", ".jpg", ".jpeg", ".gif", ".bmp"};
-    const std::string lower = ascii_lower(path);
-    return !is_folder(path) &&
-           std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+    return !is_folder(path) && has_picture_extension(path);
 }
 
 /// Returns the news for the player.

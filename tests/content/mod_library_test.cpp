@@ -67,6 +67,15 @@ TEST_CASE_FIXTURE(Shelf,
     CHECK(told[2].c_str() == Contains("c.zip: a mod is a folder or a zip"));
 }
 
+TEST_CASE_FIXTURE(Shelf, "a picture left in the mods folder is told how to become a mod") {
+    scratch.write("mods/Banana.PNG", "");
+    scratch.write("mods/._banana.png", "");
+    versions();
+    const Words told = problems.take_new();
+    REQUIRE(told.size() == 1);
+    CHECK(told[0].c_str() == Contains("Banana.PNG: a mod is a folder or a zip; drop this picture"));
+}
+
 TEST_CASE_FIXTURE(Shelf, "a given mod is on top, once, and keeps its line in the order") {
     scratch.write("mods/order.txt", "on b mod.ZIP\noff a\n");
     const ModLibrary plain = library;

@@ -114,6 +114,26 @@ TEST_CASE_FIXTURE(Layers, "a file that nothing reads is named with the nearest r
                 unread("rules/defense/waves/greenfrod.json", "rules/defense/waves/greenford.json")});
 }
 
+TEST_CASE_FIXTURE(Layers, "a picture in a format that is not read is named") {
+    scratch.write("low/sprites/fruit/banana.webp", "");
+    scratch.write("low/sprites/preview.webp", "");
+    CHECK(lint() ==
+          Words{"low/sprites/fruit/banana.webp: this format is not read; save the picture as a PNG"});
+}
+
+TEST_CASE_FIXTURE(Layers, "a misspelt blank is named with the real one") {
+    const auto lint_text = [this](const std::string& text) {
+        scratch.write("low/strings/en.json", R"({"mods": {"dropped": {"new": ")" + text + R"("}}})");
+        return lint();
+    };
+    CHECK(lint_text("{name}, {name} and {braces}").empty());
+    CHECK(lint_text("no blank").empty());
+    CHECK(
+        lint_text("{Name}!") ==
+        Words{
+            R"(low/strings/en.json: mods.dropped.new: nothing fills the blank "Name"; did you mean "name"?)"});
+}
+
 TEST_CASE_FIXTURE(Layers, "what a mod's own tables and maps bring in is no misspelling") {
     scratch.write("low/rules/gomoku/opponents.json", R"([{"id": "nan"}])");
     scratch.write("low/levels/defense/moor.tmx", R"(<image source="..\..\art\Heath.png"/>)");
