@@ -1,12 +1,17 @@
 #include "app/application.hpp"
 
 #include "app/mod_commands.hpp"
+#include "core/text.hpp"
 #include "launcher/hall_scene.hpp"
 #include "platform/images.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
 
 namespace fourcade {
 namespace {
@@ -23,6 +28,19 @@ Settings read_settings(const std::string& data_folder, Problems& problems) {
 Settings with_options(Settings settings, const Options& options) {
     settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
     return settings;
+}
+
+std::uint64_t default_seed() {
+    const char* const chosen = std::getenv("FOURCADE_SEED");
+    if (chosen == nullptr || *chosen == '\0') {
+        return fresh_seed();
+    }
+    const std::int64_t seed = parse_integer(chosen).value_or(-1);
+    if (seed < 0) {
+        throw Error(fmt::format("FOURCADE_SEED: expected a whole number from 0, found \"{}\"",
+                                shortened(chosen, 40)));
+    }
+    return static_cast<std::uint64_t>(seed);
 }
 
 AssetWatcher started(AssetWatcher watcher) {
@@ -67,7 +85,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
                Window::key_label,
                Random(options.script.empty() ? fresh_seed() : 0)},
       toasts_(context_), arcade_{context_,  games,   store_,
-                                 settings_, toasts_, request.seed.value_or(fresh_seed())},
+                                 settings_, toasts_, request.seed.value_or(default_seed())},
       scenes_(context_), live_(std::move(watcher_), options.language,
                                {assets_, sprites_, strings_, problems_,
                                 [this](Problems& problems) { follow_assets(problems); }}) {

@@ -1,5 +1,6 @@
 """Drives the real program through --script, for play-through tests and screenshots."""
 
+import itertools
 import json
 import os
 import subprocess
@@ -35,8 +36,9 @@ BUTTONS = {
 
 
 def environment(extra=None):
-    """With no display and no sound, unless `extra` says otherwise. A value of None unsets a variable."""
-    merged = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"} | (extra or {})
+    """With no display, sound or chance, unless `extra` says otherwise. A value of None unsets a variable."""
+    fixed = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "FOURCADE_SEED": "1"}
+    merged = os.environ | fixed | (extra or {})
     return {name: value for name, value in merged.items() if value is not None}
 
 
@@ -176,10 +178,13 @@ class PlayTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.scratch = Path(scratch.name)
         self.data = self.scratch / "Χρήστης 玩家"
+        # Each run deals other games, so that a fresh one cannot pass for a resumed one.
+        self._seeds = itertools.count(1)
 
-    def start(self, *arguments, clean=True, **options):
+    def start(self, *arguments, clean=True, env=None, **options):
         """A `clean` run must end with status 0 and no complaint, such as of a missing sprite."""
-        arcade = Arcade(*arguments, **{"data": self.data} | options)
+        env = {"FOURCADE_SEED": str(next(self._seeds))} | (env or {})
+        arcade = Arcade(*arguments, env=env, **{"data": self.data} | options)
         self.addCleanup(
             lambda: self.assertEqual((arcade.quit(), arcade.errors), (0, "")) if clean else arcade.quit()
         )

@@ -55,6 +55,18 @@ class CommandLine(PlayTest):
             self.assertEqual(result.returncode, 1, now)
             self.assertRegex(result.stderr, f'FOURCADE_NOW: expected seconds.*"{now}"')
 
+    def test_a_run_is_left_to_chance_unless_the_environment_seeds_it(self):
+        def board(seed):
+            with self.start("play", "fruit", "--new", env={"FOURCADE_SEED": seed}) as arcade:
+                return arcade.game()["board"]
+
+        self.assertEqual(board("5"), board("5"))
+        self.assertNotEqual(board("5"), board("6"))
+        self.assertNotEqual(board(None), board(None))
+        result = self.run_program("play", "fruit", "--script", "-", env={"FOURCADE_SEED": "five"})
+        self.assertEqual(result.returncode, 1)
+        self.assertRegex(result.stderr, 'FOURCADE_SEED: expected a whole number.*"five"')
+
     def test_options_stand_before_or_after_the_subcommand(self):
         for arguments in (["--profile", "Ada", "play", "fruit"], ["play", "fruit", "--profile", "Ada"]):
             with self.start(*arguments) as arcade:
