@@ -8,6 +8,7 @@
 #include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
+#include "store/settings_file.hpp"
 
 #include <fmt/core.h>
 
@@ -249,7 +250,7 @@ void Application::rehearse() {
 }
 
 void Application::present() {
-    renderer_.present(settings_.scanlines);
+    renderer_.present(settings_.filter);
 }
 
 void Application::rest() {

@@ -209,7 +209,9 @@ void Renderer::place(const Draw& draw, const TexturePart& part, int scale) {
     }
 }
 
-void Renderer::present(bool scanlines) {
+void Renderer::present(Filter filter) {
+    const bool scanlines = filter == Filter::scanlines;
+    const bool smooth = filter == Filter::smooth;
     const Viewport viewport = window_.viewport();
     const Rect picture = viewport.picture();
     // A scanline needs two rows of pixels: one lit and one dark.
@@ -217,7 +219,7 @@ void Renderer::present(bool scanlines) {
     const Rect whole{0, 0, screen.w * factor, screen.h * factor};
     const bool exact = whole.size() == picture.size();
     SDL_Texture* source = canvas_.get();
-    if (scanlines || (!exact && factor > scale_)) {
+    if (scanlines || (!smooth && !exact && factor > scale_)) {
         aim_at(enlarged_, whole.size());
         copy(source, whole, false);
         const int thickness = std::max(factor / 3, 1);
@@ -230,7 +232,7 @@ void Renderer::present(bool scanlines) {
     if (picture.size() != viewport.pixels) {
         clear(letterbox);
     }
-    copy(source, picture, !exact);
+    copy(source, picture, smooth || !exact);
     SDL_RenderPresent(renderer_);
 }
 

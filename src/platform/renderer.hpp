@@ -19,7 +19,7 @@ public:
     void draw(const Frame& frame);
     /// Loads the pictures that drawing would, and so reports the same problems, at a fraction of the cost.
     void rehearse(const Frame& frame);
-    void present(bool scanlines);
+    void present(Filter filter);
     void save_canvas(const std::string& path);
     /// For when the device has lost them. Each is made again when it is next needed.
     void drop_textures();

@@ -15,8 +15,10 @@ int rescaled(int index, int from, int to) {
 
 Rect Viewport::picture() const {
     const bool wide = pixels.w * screen.h > pixels.h * screen.w;
-    const Size size = wide ? Size{pixels.h * screen.w / screen.h, pixels.h}
-                           : Size{pixels.w, pixels.w * screen.h / screen.w};
+    const Size fitted = wide ? Size{pixels.h * screen.w / screen.h, pixels.h}
+                             : Size{pixels.w, pixels.w * screen.h / screen.w};
+    // A window smaller than the screen has no whole multiple, and must still show all of it.
+    const Size size = scaling == Scaling::whole && fitted.h >= screen.h ? first_window_size(pixels) : fitted;
     return {(pixels.w - size.w) / 2, (pixels.h - size.h) / 2, size.w, size.h};
 }
 

@@ -1,7 +1,7 @@
 // Where the logical screen lies in the window: the one mapping, both for drawing and for the pointer.
 #pragma once
 
-#include "core/geometry.hpp"
+#include "core/display.hpp"
 
 #include <optional>
 
@@ -13,8 +13,9 @@ struct Viewport {
     /// The window in the units of pointer events, and in pixels. They differ on a dense display.
     Size points;
     Size pixels;
+    Scaling scaling = Scaling::fitted;
 
-    /// In pixels: as large as fits, and centred.
+    /// In pixels: as large as the scaling allows, and centred.
     Rect picture() const;
     /// The whole factor to enlarge by before smoothing to the picture's size.
     int enlargement() const;

@@ -1,6 +1,10 @@
-// The player's preferences: settings.json in the data folder, which a person may edit.
+// The player's preferences. settings_file.hpp keeps them.
 #pragma once
 
+#include "core/display.hpp"
+
+#include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,25 +13,31 @@ namespace fourcade {
 
 struct Settings {
     static constexpr int max_volume = 10;
+    /// From a control's name to SDL's names for what works it. Holds only what differs from the defaults.
+    using Rebound = std::map<std::string, std::vector<std::string>>;
 
     bool fullscreen = false;
-    bool scanlines = false;
+    Scaling scaling = Scaling::fitted;
+    bool vsync = true;
+    Filter filter = Filter::sharp;
     int music_volume = 8;
     int effects_volume = 8;
+    bool reduced_motion = false;
     bool shake = true;
     bool flashes = true;
     bool blood = true;
+    /// A language's code, or "auto" to follow the system.
+    std::string language = "auto";
     bool hints = true;
     bool quick_spin = false;
     /// Their ids.
     std::set<std::string> hidden_games;
+    Rebound keys;
+    Rebound pad_buttons;
+    /// Nothing until the window has been moved or resized.
+    std::optional<WindowPlace> window;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-/// A missing file gives the defaults. So does a bad value, which adds a message to `faults`.
-Settings load_settings(const std::string& data_folder, std::vector<std::string>& faults);
-/// Keeps the keys that it does not know. A file with a fault is first copied to damaged/. Throws Error.
-void save_settings(const std::string& data_folder, const Settings& settings);
 
 } // namespace fourcade

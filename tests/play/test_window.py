@@ -165,7 +165,7 @@ class RealWindow(PlayTest):
 
     def test_scanlines_darken_every_other_row(self):
         self.data.mkdir()
-        (self.data / "settings.json").write_text('{"scanlines": true}', encoding="utf-8")
+        (self.data / "settings.json").write_text('{"filter": "scanlines"}', encoding="utf-8")
         self.open_window("play", "gomoku", "--size", "1280x720")
         column = [sum(self.picture().getpixel((800, y))) for y in (500, 501)]
         self.assertLess(column[1], column[0] * 0.8)

@@ -1,13 +1,13 @@
 #include "store/support.hpp"
 
-#include "store/settings.hpp"
+#include "store/settings_file.hpp"
 
 namespace fourcade::test {
 
 TEST_CASE_FIXTURE(Saves, "settings start as the defaults, and each is kept") {
     std::vector<std::string> faults;
     CHECK(load_settings(folder, faults) == Settings{});
-    const Settings changed{true, true, 0, Settings::max_volume, false, false, false, false, true, {"slots"}};
+    const Settings changed{.fullscreen = true, .filter = Filter::smooth, .hidden_games = {"slots"}};
     save_settings(folder, changed);
     CHECK(load_settings(folder, faults) == changed);
     CHECK(faults.empty());

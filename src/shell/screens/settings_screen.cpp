@@ -10,10 +10,9 @@ namespace {
 
 constexpr std::array volumes{std::pair{"music", &Settings::music_volume},
                              std::pair{"effects", &Settings::effects_volume}};
-constexpr std::array switches{
-    std::pair{"fullscreen", &Settings::fullscreen}, std::pair{"scanlines", &Settings::scanlines},
-    std::pair{"shake", &Settings::shake},           std::pair{"flashes", &Settings::flashes},
-    std::pair{"blood", &Settings::blood},           std::pair{"hints", &Settings::hints}};
+constexpr std::array switches{std::pair{"fullscreen", &Settings::fullscreen},
+                              std::pair{"shake", &Settings::shake}, std::pair{"flashes", &Settings::flashes},
+                              std::pair{"blood", &Settings::blood}, std::pair{"hints", &Settings::hints}};
 constexpr int hint_height = 20;
 
 int rows_height(const Arcade& arcade) {
