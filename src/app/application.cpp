@@ -202,7 +202,7 @@ void Application::keep_settings() {
 }
 
 void Application::warn(std::string_view heading_key, const std::string& message) {
-    toasts_.post({.heading = strings_(heading_key), .text = message});
+    toasts_.post({.heading = strings_.live(heading_key), .text = message});
 }
 
 void Application::tell_news() {

@@ -49,10 +49,10 @@ void install_dropped_mod(Arcade& arcade, const std::string& path) {
     try {
         const std::string news = is_picture(path) ? install_picture(arcade, path) : install_mod(arcade, path);
         arcade.toasts.post(
-            {.icon = "ui/icon/puzzle", .heading = strings("mods.dropped.heading"), .text = news});
+            {.icon = "ui/icon/puzzle", .heading = strings.live("mods.dropped.heading"), .text = news});
     } catch (const Error& error) {
         arcade.toasts.post(
-            {.heading = strings("mods.dropped.refused"), .text = without_folders(error.what(), path)});
+            {.heading = strings.live("mods.dropped.refused"), .text = without_folders(error.what(), path)});
     }
 }
 

@@ -28,7 +28,8 @@ constexpr Size contents{580, rows_a_page* row_pitch + 2 * button_height + 10};
 class ModsScreen final : public PanelScreen {
 public:
     explicit ModsScreen(Arcade& arcade)
-        : PanelScreen(arcade, "mods", arcade.context.strings("mods.heading"), contents), desk_(*arcade.mods) {
+        : PanelScreen(arcade, "mods", arcade.context.strings.live("mods.heading"), contents),
+          desk_(*arcade.mods) {
         list_mods();
         write_page();
     }
@@ -261,7 +262,7 @@ private:
             change();
             return true;
         } catch (const Error& error) {
-            arcade_.toasts.post({.heading = text("mods.failed"), .text = error.what()});
+            arcade_.toasts.post({.heading = live_text("mods.failed"), .text = error.what()});
             return false;
         }
     }
@@ -298,7 +299,7 @@ private:
         shown_folder_ = folder;
         if (!desk_.show_folder(folder)) {
             arcade_.toasts.post(
-                {.icon = "ui/icon/folder", .heading = text("mods.folder.is-at"), .text = folder});
+                {.icon = "ui/icon/folder", .heading = live_text("mods.folder.is-at"), .text = folder});
         }
     }
 
@@ -319,9 +320,9 @@ private:
                 making_starter_ = false;
                 arcade_.toasts.post(faults.empty()
                                         ? Toast{.icon = "ui/icon/pencil",
-                                                .heading = text("mods.starter.done"),
-                                                .text = text("mods.starter.next", {{"name", id}})}
-                                        : Toast{.heading = text("mods.failed"), .text = faults.front()});
+                                                .heading = live_text("mods.starter.done"),
+                                                .text = live_text("mods.starter.next", {{"name", id}})}
+                                        : Toast{.heading = live_text("mods.failed"), .text = faults.front()});
                 list_mods();
                 focus("folder");
             };
@@ -338,9 +339,9 @@ private:
                 trimming_ = false;
                 arcade_.toasts.post(faults.empty()
                                         ? Toast{.icon = "ui/icon/bin",
-                                                .heading = text("mods.trim.done", {{"count", deleted}}),
-                                                .text = text("mods.trim.next")}
-                                        : Toast{.heading = text("mods.failed"), .text = faults.front()});
+                                                .heading = live_text("mods.trim.done", {{"count", deleted}}),
+                                                .text = live_text("mods.trim.next")}
+                                        : Toast{.heading = live_text("mods.failed"), .text = faults.front()});
                 survey();
                 focus("folder");
             };

@@ -36,7 +36,7 @@ class NameScreen final : public PanelScreen {
 public:
     NameScreen(Arcade& arcade, const Profile& profile, std::function<void(const Profile&)> on_done)
         : PanelScreen(arcade, "name",
-                      arcade.context.strings(profile.id == 0 ? "profiles.add" : "profiles.edit"),
+                      arcade.context.strings.live(profile.id == 0 ? "profiles.add" : "profiles.edit"),
                       contents_size),
           profile_(profile), name_(code_points(profile.name)), selected_(!name_.empty()),
           on_done_(std::move(on_done)), field_(timeline_.add({.layer = Actor::unseen_layer})) {}

@@ -26,7 +26,7 @@ int rows_for(const Store& store) {
 class ProfilesScreen final : public PanelScreen {
 public:
     explicit ProfilesScreen(Arcade& arcade)
-        : PanelScreen(arcade, "profiles", arcade.context.strings("profiles.heading"),
+        : PanelScreen(arcade, "profiles", arcade.context.strings.live("profiles.heading"),
                       {420, rows_for(arcade.store) * row_pitch + 4 + button_height}),
           profiles_(arcade.store.profiles()), rows_a_page_(rows_for(arcade.store)), pager_(rows_a_page_),
           rows_(timeline_.add({.layer = Actor::unseen_layer})) {
@@ -93,8 +93,8 @@ private:
         try {
             change();
         } catch (const Error&) {
-            arcade_.toasts.post(
-                {.heading = text("profiles.changed.heading"), .text = text("profiles.changed.text")});
+            arcade_.toasts.post({.heading = live_text("profiles.changed.heading"),
+                                 .text = live_text("profiles.changed.text")});
         }
     }
 

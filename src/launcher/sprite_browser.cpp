@@ -52,7 +52,7 @@ void draw_outline(Painter& painter, Rect box, Color color) {
 class SpriteBrowser final : public PanelScreen {
 public:
     explicit SpriteBrowser(Arcade& arcade)
-        : PanelScreen(arcade, "sprites", arcade.context.strings("sprites.heading"), contents_size),
+        : PanelScreen(arcade, "sprites", arcade.context.strings.live("sprites.heading"), contents_size),
           index_(context_), edition_(context_.sprites.edition()) {
         search();
     }

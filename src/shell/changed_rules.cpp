@@ -33,8 +33,8 @@ std::string offer_new_rules(Arcade& arcade, GameScene& scene) {
     const Strings& strings = arcade.context.strings;
     if (sitting.modded && !is_modded(arcade, sitting)) {
         arcade.toasts.post({.icon = "ui/icon/puzzle",
-                            .heading = strings("shell.new-rules.mod-gone"),
-                            .text = strings("shell.new-rules.kept")});
+                            .heading = strings.live("shell.new-rules.mod-gone"),
+                            .text = strings.live("shell.new-rules.kept")});
     } else {
         scene.open(
             make_question_screen(arcade, {strings("shell.new-rules.heading"), strings("shell.new-rules.text"),

@@ -104,8 +104,8 @@ void GameScene::award_goals() {
     const Game& game = sitting_.game;
     const auto award = [&](const Goal& goal, Toast toast) {
         arcade_.store.award(game.key(goal.id));
-        const std::string condition = text(game.key("goals." + goal.id + ".text"), {{"need", goal.need}});
-        toast.text = text("medals.goal-met", {{"condition", condition}});
+        const LiveText condition = live_text(game.key("goals." + goal.id + ".text"), {{"need", goal.need}});
+        toast.text = live_text("medals.goal-met", {{"condition", condition}});
         news_.push_back(std::move(toast));
     };
     const auto is_due = [&](const Goal& goal) {
@@ -114,15 +114,16 @@ void GameScene::award_goals() {
     for (const Goal& medal : game.medals) {
         if (is_due(medal)) {
             award(medal, {.icon = "ui/big-medal/" + medal.id,
-                          .heading = text("medals.tiers." + medal.id + ".won"),
+                          .heading = live_text("medals.tiers." + medal.id + ".won"),
                           .sound = "jingle/medal",
                           .grand = true});
         }
     }
     for (const Goal& achievement : game.achievements) {
         if (is_due(achievement)) {
-            const std::string name = text(game.key("goals." + achievement.id + ".name"));
-            award(achievement, {.icon = "ui/badge", .heading = text("medals.achieved", {{"name", name}})});
+            const LiveText name = live_text(game.key("goals." + achievement.id + ".name"));
+            award(achievement,
+                  {.icon = "ui/badge", .heading = live_text("medals.achieved", {{"name", name}})});
         }
     }
 }

@@ -36,7 +36,8 @@ bool attempt_start(Arcade& arcade, const std::function<void()>& start) {
         start();
         return true;
     } catch (const Error& error) {
-        arcade.toasts.post({.heading = arcade.context.strings("shell.cannot-start"), .text = error.what()});
+        arcade.toasts.post(
+            {.heading = arcade.context.strings.live("shell.cannot-start"), .text = error.what()});
         return false;
     }
 }
@@ -67,7 +68,7 @@ std::unique_ptr<Scene> scene_for_file(Arcade& arcade, const Game& game, const st
     try {
         return game.open_file(arcade, game, path);
     } catch (const Error& error) {
-        arcade.toasts.post({.heading = arcade.context.strings("shell.drop.refused"),
+        arcade.toasts.post({.heading = arcade.context.strings.live("shell.drop.refused"),
                             .text = without_folders(error.what(), path)});
         return nullptr;
     }

@@ -196,8 +196,8 @@ std::unique_ptr<GameScene> resume_or_start(Arcade& arcade, const Game& game, con
     if (!fault.empty()) {
         arcade.store.set_aside_game(game.id, wanted.slot);
         const Strings& strings = arcade.context.strings;
-        arcade.toasts.post({.heading = strings("shell.unreadable.heading"),
-                            .text = strings("shell.unreadable.text", {{"cause", fault}})});
+        arcade.toasts.post({.heading = strings.live("shell.unreadable.heading"),
+                            .text = strings.live("shell.unreadable.text", {{"cause", fault}})});
     }
     return scene;
 }

@@ -42,7 +42,7 @@ void Toasts::show_first() {
 void Toasts::slide_in() {
     const Toast& toast = queue_.front();
     const int reading_ms =
-        std::clamp(static_cast<int>(toast.text.size()) * 55, toast.grand ? 3400 : 2600, 9000);
+        std::clamp(static_cast<int>(toast.text().size()) * 55, toast.grand ? 3400 : 2600, 9000);
     timeline_.run(slider_, seq({value_to(0, 0), value_to(1, 260, Ease::out_back), cue(Moment::landed),
                                 wait(reading_ms), value_to(0, 180, Ease::in_quad), cue(Moment::gone)}));
 }
@@ -81,7 +81,7 @@ std::vector<std::string> Toasts::texts() const {
         texts.push_back(warning_);
     }
     for (const Toast& toast : queue_) {
-        texts.push_back(toast.heading + ": " + toast.text);
+        texts.push_back(toast.heading() + ": " + toast.text());
     }
     return texts;
 }
@@ -105,10 +105,11 @@ void Toasts::draw_toast(Painter& painter, const Toast& toast, int top) const {
     const TextStyle heading_look =
         toast.grand ? heading_style : TextStyle{.font = Font::bold, .color = palette::gold3};
     const int margin = toast.grand ? 2 * padding : padding;
-    const int text_width = std::min(
-        std::max(painter.width(toast.heading, heading_look.font), painter.width(toast.text)), widest_text);
+    const int text_width =
+        std::min(std::max(painter.width(toast.heading(), heading_look.font), painter.width(toast.text())),
+                 widest_text);
     const auto lines =
-        static_cast<int>(wrap_text(context_.metrics, toast.text, Font::regular, text_width).size());
+        static_cast<int>(wrap_text(context_.metrics, toast.text(), Font::regular, text_width).size());
     const int icon_room = context_.sprites.size(toast.icon).w + margin;
     const int heading_height = line_height(heading_look.font);
     const Size size{text_width + icon_room + 2 * margin + 4,
@@ -126,8 +127,8 @@ void Toasts::draw_toast(Painter& painter, const Toast& toast, int top) const {
     painter.sprite(toast.icon, icon, {.age = clock()});
     const Rect heading{box.x + margin + icon_room, box.y + (padding + margin) / 2 - 2, text_width,
                        heading_height};
-    painter.label(toast.heading, heading, heading_look);
-    painter.paragraph(toast.text, heading.moved({0, heading.h + 1}), {.align = heading_look.align});
+    painter.label(toast.heading(), heading, heading_look);
+    painter.paragraph(toast.text(), heading.moved({0, heading.h + 1}), {.align = heading_look.align});
 }
 
 } // namespace fourcade

@@ -9,8 +9,8 @@ namespace fourcade {
 
 struct Toast {
     std::string icon = "ui/icon/warning";
-    std::string heading;
-    std::string text;
+    LiveText heading;
+    LiveText text;
     std::string sound = "ui/toast";
     /// With a gilt frame, large letters, rays and confetti: for a medal.
     bool grand = false;

@@ -29,6 +29,12 @@ struct Draw {
 
     std::string text;
     TextStyle style;
+
+    /// These two are for stage/misfits.hpp alone. The whole of the panel that this is a piece of, or the box
+    /// of the paragraph that this is a line of; otherwise empty.
+    Rect whole;
+    /// A label that lost its end.
+    bool cut = false;
 };
 
 using DrawList = std::vector<Draw>;

@@ -38,6 +38,14 @@ Draw image_draw(const SpriteFrame& frame, const SpriteStyle& style) {
             .additive = style.additive};
 }
 
+/// Where a line of text is placed so as to lie in a box.
+Point anchor_in(Rect box, const TextStyle& style) {
+    const int x =
+        style.align == Align::left ? box.x : (style.align == Align::centre ? box.centre().x : box.right());
+    // Capitals sit low in their line, under the room kept for accents.
+    return {x, box.y + (box.h - line_height(style.font) - 1) / 2};
+}
+
 } // namespace
 
 Painter::Scope Painter::clip(Rect area) {
@@ -55,6 +63,7 @@ Painter::Scope Painter::fade(float opacity) {
 void Painter::add(Draw draw) {
     draw.clip = state_.clip;
     draw.target = draw.target.moved(state_.shift);
+    draw.whole = draw.whole.moved(state_.shift);
     draw.color = draw.color.faded(state_.opacity);
     // Outlines reach past the target, and a turned sprite sweeps a circle.
     const int overhang = draw.degrees == 0 ? 2 : 2 * (draw.target.w + draw.target.h);
@@ -120,6 +129,7 @@ void Painter::panel(std::string_view name, Rect area, const SpriteStyle& style) 
                 continue;
             }
             Draw draw = image_draw(*frame, style);
+            draw.whole = area;
             draw.source = part.moved(frame->area.origin() - frame->trim);
             draw.target = {column.map(part.x), row.map(part.y), column.map(part.right()) - column.map(part.x),
                            row.map(part.bottom()) - row.map(part.y)};
@@ -162,30 +172,37 @@ int Painter::width(std::string_view text, Font font) const {
     return context_.metrics.width(text, font);
 }
 
-int Painter::text(std::string_view text, Point at, const TextStyle& style) {
+Draw Painter::text_draw(std::string text, Point at, const TextStyle& style) const {
     const int length = width(text, style.font);
     // The last glyph's width includes the gap after it, which must not count toward alignment.
     const int inked = length - 1;
     at.x -= style.align == Align::left ? 0 : (style.align == Align::centre ? inked / 2 : inked);
-    add({.kind = Draw::Kind::text,
-         .target = {at.x, at.y, length, line_height(style.font)},
-         .text = std::string(text),
-         .style = style});
+    return {.kind = Draw::Kind::text,
+            .target = {at.x, at.y, length, line_height(style.font)},
+            .text = std::move(text),
+            .style = style};
+}
+
+int Painter::text(std::string_view text, Point at, const TextStyle& style) {
+    Draw draw = text_draw(std::string(text), at, style);
+    const int length = draw.target.w;
+    add(std::move(draw));
     return length;
 }
 
 void Painter::label(std::string_view text, Rect box, const TextStyle& style) {
-    const int x =
-        style.align == Align::left ? box.x : (style.align == Align::centre ? box.centre().x : box.right());
-    // Capitals sit low in their line, under the room kept for accents.
-    const int y = box.y + (box.h - line_height(style.font) - 1) / 2;
-    this->text(fit_text(context_.metrics, text, style.font, box.w + 1), {x, y}, style);
+    Draw draw =
+        text_draw(fit_text(context_.metrics, text, style.font, box.w + 1), anchor_in(box, style), style);
+    draw.cut = draw.text != text;
+    add(std::move(draw));
 }
 
 int Painter::paragraph(std::string_view text, Rect box, const TextStyle& style) {
     Rect line{box.x, box.y, box.w, line_height(style.font)};
-    for (const std::string& words : wrap_text(context_.metrics, text, style.font, box.w)) {
-        label(words, line, style);
+    for (std::string& words : wrap_text(context_.metrics, text, style.font, box.w)) {
+        Draw draw = text_draw(std::move(words), anchor_in(line, style), style);
+        draw.whole = box;
+        add(std::move(draw));
         line.y += line.h;
     }
     return line.y - box.y;

@@ -71,13 +71,14 @@ public:
     int text(std::string_view text, Point at, const TextStyle& style = {});
     /// One line, centred on the box's height, and cut short if it is too wide.
     void label(std::string_view text, Rect box, const TextStyle& style = {});
-    /// Wrapped to the box's width, from its top. Returns the height used.
+    /// Wrapped to the box's width, from its top. Returns the height used. A box's height of 0 sets no limit.
     int paragraph(std::string_view text, Rect box, const TextStyle& style = {});
     int width(std::string_view text, Font font = Font::regular) const;
 
 private:
     const SpriteFrame* frame_of(std::string_view name, const SpriteStyle& style) const;
     void placeholder(Rect area);
+    Draw text_draw(std::string text, Point at, const TextStyle& style) const;
     void add(Draw draw);
 
     const Context& context_;

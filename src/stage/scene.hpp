@@ -53,6 +53,8 @@ protected:
     virtual void on_enter() {}
     /// It is on top again.
     virtual void on_reveal() {}
+    /// The texts have changed, as to another language: for whatever it keeps that is not a LiveText.
+    virtual void on_new_texts() {}
     /// It is about to go, also when the program quits.
     virtual void on_leave() {}
     /// For a base class's own upkeep, which leaves update free for its subclasses.

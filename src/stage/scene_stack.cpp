@@ -112,6 +112,13 @@ void SceneStack::step(const std::vector<Input>& inputs, int ms) {
     last_step_ms_ = ms;
 }
 
+void SceneStack::follow_texts() {
+    for (const std::unique_ptr<Scene>& scene : scenes_) {
+        scene->on_new_texts();
+        scene->refresh();
+    }
+}
+
 void SceneStack::offer_file(const std::string& path) {
     auto scene = scenes_.rbegin();
     while (scene != scenes_.rend() && !(*scene)->take_file(path)) {

@@ -20,6 +20,8 @@ public:
 
     /// Each input goes to the scene that is on top once the inputs before it have had their effect.
     void step(const std::vector<Input>& inputs, int ms);
+    /// Call it when the texts have changed. It reaches the covered scenes too, since they may be in sight.
+    void follow_texts();
     void offer_file(const std::string& path);
     /// Valid until the next call of either this or step.
     Frame paint(float blend);

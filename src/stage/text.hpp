@@ -36,9 +36,12 @@ class TextMetrics {
 public:
     virtual ~TextMetrics() = default;
     virtual int width(std::string_view text, Font font) = 0;
+    /// Whether some font has each of its characters.
+    virtual bool can_show(std::string_view /*text*/) { return true; }
 };
 
-/// Breaks at "\n" and at spaces, and inside a word only if it is wider than a line.
+/// Breaks at "\n", at spaces and between Chinese characters, and inside a word only if it is wider than a
+/// line.
 std::vector<std::string> wrap_text(TextMetrics& metrics, std::string_view text, Font font, int width);
 /// Ends in an ellipsis if it had to be cut.
 std::string fit_text(TextMetrics& metrics, std::string_view text, Font font, int width);

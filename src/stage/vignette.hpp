@@ -22,6 +22,9 @@ protected:
     std::string text(std::string_view key, std::initializer_list<Blank> blanks = {}) const {
         return context_.strings(key, blanks);
     }
+    LiveText live_text(std::string_view key, std::initializer_list<Blank> blanks = {}) const {
+        return context_.strings.live(key, blanks);
+    }
     void play(std::string sound, int semitones = 0, float volume = 1) const;
     /// Milliseconds since it was made, not counting time spent covered: the age for looping sprites.
     std::int64_t clock() const { return clock_; }

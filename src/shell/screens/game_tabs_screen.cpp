@@ -24,7 +24,7 @@ int place_among(const std::vector<const Game*>& games, const Game* game) {
 } // namespace
 
 GameTabsScreen::GameTabsScreen(Arcade& arcade, const std::string& name, const Game* first)
-    : PanelScreen(arcade, name, arcade.context.strings(name + ".heading"), contents_size),
+    : PanelScreen(arcade, name, arcade.context.strings.live(name + ".heading"), contents_size),
       games_(shown_games(arcade)), tab_(place_among(games_, first)),
       contents_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, fill_ms, Ease::out_cubic))) {}
 

@@ -34,7 +34,7 @@ int draw_picture(Painter& painter, const Game& game, Rect column, std::int64_t a
 class IntroCard : public PanelScreen {
 public:
     IntroCard(Arcade& arcade, const Game& game)
-        : PanelScreen(arcade, "intro", arcade.context.strings(game.key("name")),
+        : PanelScreen(arcade, "intro", arcade.context.strings.live(game.key("name")),
                       size_for(arcade.context, game)),
           game_(game) {}
 
@@ -65,7 +65,7 @@ private:
 class HelpScreen : public PanelScreen {
 public:
     HelpScreen(Arcade& arcade, const Game& game)
-        : PanelScreen(arcade, "help", arcade.context.strings("shell.help.heading"),
+        : PanelScreen(arcade, "help", arcade.context.strings.live("shell.help.heading"),
                       size_for(arcade.context, game)),
           game_(game), pages_(paginate(arcade.context, game)) {
         pager_.set_count(static_cast<int>(pages_.size()));

@@ -28,7 +28,7 @@ public:
     static constexpr Size trim{28, 40};
 
     /// To one side, it slides in from that side and dims nothing.
-    PanelScreen(Arcade& arcade, std::string name, std::string heading, Size contents,
+    PanelScreen(Arcade& arcade, std::string name, LiveText heading, Size contents,
                 Align side = Align::centre);
 
     bool is_overlay() const override { return true; }
@@ -51,7 +51,7 @@ protected:
     Arcade& arcade_;
 
 private:
-    std::string heading_;
+    LiveText heading_;
     Rect frame_;
     Rect area_;
     bool dims_;

@@ -17,7 +17,7 @@ Size size_for(GameScene& game) {
 class PauseScreen : public PanelScreen {
 public:
     PauseScreen(Arcade& arcade, GameScene& game)
-        : PanelScreen(arcade, "pause", arcade.context.strings("shell.pause.heading"), size_for(game)),
+        : PanelScreen(arcade, "pause", arcade.context.strings.live("shell.pause.heading"), size_for(game)),
           game_(game) {}
 
 private:

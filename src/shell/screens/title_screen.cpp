@@ -96,7 +96,8 @@ private:
     /// A game in progress is put down as if by the pause menu, so Continue finds it afterwards.
     bool take_file(const std::string& path) override {
         if (!game_.open_file) {
-            arcade_.toasts.post({.heading = text("shell.drop.refused"), .text = text("shell.drop.not-here")});
+            arcade_.toasts.post(
+                {.heading = live_text("shell.drop.refused"), .text = live_text("shell.drop.not-here")});
         } else if (std::unique_ptr<Scene> scene = scene_for_file(arcade_, game_, path)) {
             uncover();
             open(std::move(scene));

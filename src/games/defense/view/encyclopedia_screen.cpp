@@ -25,7 +25,7 @@ struct Chapter {
 class EncyclopediaScreen final : public PanelScreen {
 public:
     EncyclopediaScreen(Arcade& arcade, const Level& level)
-        : PanelScreen(arcade, "encyclopedia", arcade.context.strings("defense.encyclopedia.heading"),
+        : PanelScreen(arcade, "encyclopedia", arcade.context.strings.live("defense.encyclopedia.heading"),
                       contents_size),
           chronicle_(arcade), chapters_{{"towers", tower_articles(context_.strings, level), {5, 4}},
                                         {"allies", ally_articles(context_.strings, level), {1, 4}},

@@ -38,7 +38,8 @@ std::string stat_name(const StarUpgrade& upgrade) {
 class UpgradesScreen final : public PanelScreen {
 public:
     explicit UpgradesScreen(Arcade& arcade)
-        : PanelScreen(arcade, "upgrades", arcade.context.strings("defense.upgrades.heading"), contents_size),
+        : PanelScreen(arcade, "upgrades", arcade.context.strings.live("defense.upgrades.heading"),
+                      contents_size),
           chronicle_(arcade), progress_(chronicle_.progress()), purse_(timeline_, stars_left()),
           level_(read_level(context_.assets, campaign().levels.front().id)) {
         for (int track = 0; track < track_count(); ++track) {
@@ -122,7 +123,7 @@ private:
             rung.specimen = specimen_of(context_.strings, campaign(), *level_, track_of(rung).id, rung.step);
         } catch (const Error& error) {
             rung.specimen.emplace();
-            arcade_.toasts.post({.heading = text("defense.upgrades.heading"), .text = error.what()});
+            arcade_.toasts.post({.heading = live_text("defense.upgrades.heading"), .text = error.what()});
         }
     }
 

@@ -23,7 +23,8 @@ constexpr std::string_view last_size_stat = "clear-size";
 class ClearLobby final : public PanelScreen {
 public:
     ClearLobby(Arcade& arcade, const Game& game, const Mode& mode)
-        : PanelScreen(arcade, "clear-lobby", arcade.context.strings(game.key(mode, "name")), contents_size),
+        : PanelScreen(arcade, "clear-lobby", arcade.context.strings.live(game.key(mode, "name")),
+                      contents_size),
           game_(game), mode_(mode), dealing_(timeline_.add({.layer = Actor::unseen_layer})),
           chosen_(static_cast<int>(
               std::clamp<std::int64_t>(arcade.store.stat(game.key(last_size_stat)), 0, size_count - 1))) {

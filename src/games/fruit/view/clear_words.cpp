@@ -19,7 +19,7 @@ void copy_board_name(Arcade& arcade, std::string_view size, int number) {
     const std::string name =
         strings("fruit.clear.share", {{"size", strings(size_key(size))}, {"number", number_text(number)}});
     arcade.context.clipboard.write(name);
-    arcade.toasts.post({.heading = strings("fruit.clear.copied"), .text = name});
+    arcade.toasts.post({.heading = strings.live("fruit.clear.copied"), .text = name});
 }
 
 } // namespace fourcade::fruit

@@ -15,7 +15,8 @@ constexpr Size contents_size{column_width + 14 + Calendar::size.w, Calendar::siz
 class DailyLobby final : public PanelScreen {
 public:
     DailyLobby(Arcade& arcade, const Game& game, const Mode& mode)
-        : PanelScreen(arcade, "daily-lobby", arcade.context.strings(game.key(mode, "name")), contents_size),
+        : PanelScreen(arcade, "daily-lobby", arcade.context.strings.live(game.key(mode, "name")),
+                      contents_size),
           game_(game), mode_(mode), diary_(arcade, game, mode), calendar_(diary_) {
         read_day();
     }

@@ -11,7 +11,7 @@ constexpr int text_height = 42;
 class DeadEndScreen final : public PanelScreen {
 public:
     DeadEndScreen(Arcade& arcade, int fruit_left, std::vector<MenuItem> ways_out)
-        : PanelScreen(arcade, "dead-end", arcade.context.strings("fruit.clear.dead-end.heading"),
+        : PanelScreen(arcade, "dead-end", arcade.context.strings.live("fruit.clear.dead-end.heading"),
                       {width, text_height + static_cast<int>(ways_out.size()) * button_pitch - 4},
                       Align::right),
           fruit_left_(fruit_left), ways_out_(std::move(ways_out)) {}

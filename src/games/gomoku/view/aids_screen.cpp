@@ -13,7 +13,7 @@ constexpr Size contents{230, switches_height + 2 * line_height(Font::regular) + 
 class AidsScreen : public PanelScreen {
 public:
     explicit AidsScreen(Arcade& arcade)
-        : PanelScreen(arcade, "gomoku-aids", arcade.context.strings("gomoku.aids"), contents),
+        : PanelScreen(arcade, "gomoku-aids", arcade.context.strings.live("gomoku.aids"), contents),
           chosen_(recall_options(arcade.store, aids_group)) {}
 
 private:

@@ -183,7 +183,7 @@ void abandon(Arcade& arcade, const Sitting& sitting) {
     const Strings& strings = arcade.context.strings;
     for (const RatingChange& change : enter_result(arcade, sitting, table)) {
         arcade.toasts.post({.icon = "gomoku/icon/resign",
-                            .heading = strings("gomoku.books.resigned"),
+                            .heading = strings.live("gomoku.books.resigned"),
                             .text = describe_change(strings, change)});
     }
 }

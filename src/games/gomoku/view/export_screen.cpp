@@ -33,7 +33,7 @@ std::string file_stem(const Record& record) {
 class ExportScreen final : public PanelScreen {
 public:
     ExportScreen(Arcade& arcade, Record record, bool copy_at_once)
-        : PanelScreen(arcade, "gomoku-export", arcade.context.strings("gomoku.review.export"), contents),
+        : PanelScreen(arcade, "gomoku-export", arcade.context.strings.live("gomoku.review.export"), contents),
           record_(std::move(record)),
           folder_(arcade.store.folder() + "/records"), report_{text("gomoku.export.folder"), folder_,
                                                                palette::stone3} {

@@ -47,7 +47,8 @@ struct Row {
 class LibraryScreen final : public PanelScreen {
 public:
     LibraryScreen(Arcade& arcade, const Game& game)
-        : PanelScreen(arcade, "gomoku-library", arcade.context.strings("gomoku.title.library"), contents),
+        : PanelScreen(arcade, "gomoku-library", arcade.context.strings.live("gomoku.title.library"),
+                      contents),
           game_(game), kept_(arcade.store.kept_games(game.id)),
           rated_(arcade.store.rated_results(game.id, arcade.store.profile().id,
                                             static_cast<int>(kept_.size()))) {
@@ -172,7 +173,7 @@ private:
 
     void complain(const std::string& cause) {
         arcade_.toasts.post(
-            {.heading = text("gomoku.library.cannot-open"), .text = cause, .sound = "ui/refuse"});
+            {.heading = live_text("gomoku.library.cannot-open"), .text = cause, .sound = "ui/refuse"});
     }
 
     void draw_contents(Painter& painter) const override {

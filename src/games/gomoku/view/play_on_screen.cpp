@@ -21,7 +21,8 @@ constexpr Size contents{236, card_top + card_height + 8 + 3 * button_pitch + but
 class PlayOnScreen final : public PanelScreen {
 public:
     PlayOnScreen(Scene& host, Arcade& arcade, const Game& game, const Record& record, Match start, Side own)
-        : PanelScreen(arcade, "gomoku-play-on", arcade.context.strings("gomoku.review.play-on"), contents),
+        : PanelScreen(arcade, "gomoku-play-on", arcade.context.strings.live("gomoku.review.play-on"),
+                      contents),
           host_(host), game_(game), start_(std::move(start)), own_(own), opponents_(computer_rivals(arcade)),
           chosen_(static_cast<int>(opponents_.size()) - 1) {
         for (int index = 0; index < std::ssize(opponents_); ++index) {

@@ -18,8 +18,8 @@ std::string card_id(int spins) {
 class AutoSpinScreen : public PanelScreen {
 public:
     AutoSpinScreen(Arcade& arcade, int bet, std::function<void(int)> start)
-        : PanelScreen(arcade, "auto-spin", arcade.context.strings("slots.auto.heading"), contents), bet_(bet),
-          start_(std::move(start)) {}
+        : PanelScreen(arcade, "auto-spin", arcade.context.strings.live("slots.auto.heading"), contents),
+          bet_(bet), start_(std::move(start)) {}
 
 private:
     Rect card(int index) const {

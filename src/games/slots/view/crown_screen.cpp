@@ -15,7 +15,7 @@ constexpr int confetti_layer = 0;
 class CrownScreen : public PanelScreen {
 public:
     CrownScreen(Arcade& arcade, Crowning crowning)
-        : PanelScreen(arcade, "crowned", arcade.context.strings("slots.run.results.won"), contents),
+        : PanelScreen(arcade, "crowned", arcade.context.strings.live("slots.run.results.won"), contents),
           crowning_(std::move(crowning)) {
         play("jingle/win");
         confetti(timeline_, context_.random, screen, 160, confetti_layer);
@@ -59,7 +59,7 @@ private:
     void draw_contents(Painter& painter) const override {
         const Situation& now = crowning_.now;
         const Strings& strings = context_.strings;
-        const Wording tier = words_for(now.tables->tiers[now.tier], strings);
+        const LiveText tier = words_for(now.tables->tiers[now.tier], strings);
         const Point badge{area().centre().x, area().y + badge_height / 2};
         painter.sprite("ui/rays", badge, {.age = clock(), .additive = true});
         painter.sprite(tier.sprite, badge);

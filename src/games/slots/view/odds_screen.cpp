@@ -29,7 +29,7 @@ constexpr int pip_pitch = 8;
 class OddsScreen : public PanelScreen {
 public:
     OddsScreen(Arcade& arcade, OddsSheet sheet)
-        : PanelScreen(arcade, "odds", arcade.context.strings("slots.odds.heading"), contents),
+        : PanelScreen(arcade, "odds", arcade.context.strings.live("slots.odds.heading"), contents),
           sheet_(std::move(sheet)), pager_(rows_a_page), summary_(add_growth()), table_(add_growth()) {
         pager_.set_count(static_cast<int>(sheet_.rows.size()));
     }

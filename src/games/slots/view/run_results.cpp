@@ -34,7 +34,7 @@ std::string story_of(const Situation& now, const Strings& strings) {
 
 void draw_title(Painter& painter, const Run& run, Rect box) {
     const Strings& strings = painter.context().strings;
-    const Wording tier = words_for(run.now.tables->tiers[run.now.tier], strings);
+    const LiveText tier = words_for(run.now.tables->tiers[run.now.tier], strings);
     const std::string way = way_of(run.now);
     const Rect words{box.x + 54, box.y + 2, box.w - 54, 20};
     painter.sprite(tier.sprite, box.origin() + Point{24, 23});
@@ -92,7 +92,7 @@ void copy_seed(Arcade& arcade, const Run& run) {
     const std::string line =
         strings("slots.run.share", {{"tier", tier_name(run.now, strings)}, {"seed", seed_text(run)}});
     arcade.context.clipboard.write(line);
-    arcade.toasts.post({.icon = "ui/icon/check", .heading = strings("slots.run.copied"), .text = line});
+    arcade.toasts.post({.icon = "ui/icon/check", .heading = strings.live("slots.run.copied"), .text = line});
 }
 
 Outcome run_outcome(const Run& run, const Strings& strings) {

@@ -21,7 +21,8 @@ constexpr Size contents{340, tile_height + well_height + verdict_height + 3 * ga
 class StatisticsScreen : public PanelScreen {
 public:
     StatisticsScreen(Arcade& arcade, Classic game)
-        : PanelScreen(arcade, "statistics", arcade.context.strings("slots.statistics.heading"), contents),
+        : PanelScreen(arcade, "statistics", arcade.context.strings.live("slots.statistics.heading"),
+                      contents),
           game_(std::move(game)), odds_(odds_of(game_.tables.strips, game_.tables.paytable)),
           growth_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, 450, Ease::out_cubic))) {}
 

@@ -19,7 +19,7 @@ constexpr Size contents_size{StripRack::size.w + list_width + side_width + 2 * g
 class StripsScreen final : public PanelScreen {
 public:
     StripsScreen(Arcade& arcade, Situation now)
-        : PanelScreen(arcade, "strips", arcade.context.strings("slots.strips.heading"), contents_size),
+        : PanelScreen(arcade, "strips", arcade.context.strings.live("slots.strips.heading"), contents_size),
           now_(std::move(now)), rack_(area().origin(), now_),
           prizes_(now_, context_.strings, {rack_.area().right() + gap, area().y, list_width, area().h}) {
         for (int reel = 0; reel < reel_count; ++reel) {
