@@ -4,7 +4,7 @@
 #include "content/sprite_book.hpp"
 #include "content/strings.hpp"
 #include "core/random.hpp"
-#include "stage/input.hpp"
+#include "stage/bindings.hpp"
 #include "stage/text.hpp"
 
 #include <functional>
@@ -37,6 +37,14 @@ struct Context {
     /// The one used last, which prompts should show.
     Device device = Device::mouse;
     std::optional<Point> pointer;
+    /// The mouse in use is really a finger.
+    bool touch = false;
+    /// Those plugged in, by number, and the number of the one used last.
+    std::vector<Pad> pads;
+    int pad = 0;
+    Bindings bindings;
+    /// Hears of each control that is drawn, and the name it is shown under. Only a script listens.
+    std::function<void(Control, const std::string&)> on_prompt;
     bool shake_allowed = true;
     /// Under a script. A scene then waits for a worker's answer at the step when it is due, so that a slow
     /// machine plays the same game as a fast one.

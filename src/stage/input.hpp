@@ -11,7 +11,7 @@ namespace fourcade {
 enum class Device { mouse, keyboard, pad };
 
 /// What a key or a pad button means (see bindings.cpp). Each game gives its own sense to `action` and the
-/// three after it. Only a keyboard has `copy` and `paste`.
+/// three after it, and to the hotkeys. Only a keyboard has the last two hotkeys, `copy` and `paste`.
 enum class Control {
     none,
     up,
@@ -26,8 +26,31 @@ enum class Control {
     extra,
     previous,
     next,
+    hero,
+    plan,
+    hotkey_1,
+    hotkey_2,
+    hotkey_3,
+    hotkey_4,
     copy,
     paste
+};
+
+/// From 0; none beyond the last.
+constexpr Control hotkey(int index) {
+    const auto control = static_cast<Control>(static_cast<int>(Control::hotkey_1) + index);
+    return index >= 0 && control <= Control::hotkey_4 ? control : Control::none;
+}
+
+/// Decides what a pad's buttons are called and look like.
+enum class PadFamily { xbox, playstation, nintendo };
+
+struct Pad {
+    /// From 1. A pad takes the lowest that is free, so one that is plugged in again gets its own back.
+    int number = 0;
+    PadFamily family = PadFamily::xbox;
+
+    friend bool operator==(Pad, Pad) = default;
 };
 
 struct Input {
@@ -52,6 +75,10 @@ struct Input {
     std::string text;
     /// The second half of a double click.
     bool doubled = false;
+    /// The mouse is really a finger, which cannot hover and has no right button.
+    bool touch = false;
+    /// The number of the pad that it came from, or 0.
+    int pad = 0;
 
     bool is(Control wanted) const { return kind == Kind::press && control == wanted; }
     /// A click, a key or a button: what cuts a celebration short.

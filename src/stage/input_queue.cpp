@@ -1,32 +1,36 @@
 #include "stage/input_queue.hpp"
 
-#include "stage/bindings.hpp"
-
 #include <utility>
 
 namespace fourcade {
 
-void InputQueue::point(Input::Kind kind, std::optional<Point> at, bool doubled) {
+void InputQueue::use(const Bindings& bindings) {
+    bindings_ = bindings;
+    held_.reset();
+}
+
+void InputQueue::point(Input::Kind kind, std::optional<Point> at, bool doubled, bool touch) {
     // A fast mouse reports many times a step, and only where it ends up matters.
     if (kind == Input::Kind::hover && !waiting_.empty() && waiting_.back().kind == kind) {
         waiting_.pop_back();
     }
-    waiting_.push_back({.kind = kind, .device = Device::mouse, .at = at, .doubled = doubled});
+    waiting_.push_back({.kind = kind, .device = Device::mouse, .at = at, .doubled = doubled, .touch = touch});
 }
 
-void InputQueue::press(Device device, std::string_view button) {
+void InputQueue::press(Device device, std::string_view button, int pad) {
     const Input input{.kind = Input::Kind::press,
                       .device = device,
-                      .control = control_for(device, button),
-                      .text = std::string(button)};
+                      .control = bindings_.control_for(device, button),
+                      .text = std::string(button),
+                      .pad = pad};
     waiting_.push_back(input);
     const bool repeats = input.direction() != Point{} || button == "Backspace";
     held_ = repeats ? std::optional(input) : std::nullopt;
     steps_to_repeat_ = steps_before_repeat;
 }
 
-void InputQueue::release(Device device, std::string_view button) {
-    if (held_ && held_->device == device && held_->text == button) {
+void InputQueue::release(Device device, std::string_view button, int pad) {
+    if (held_ && held_->device == device && held_->text == button && held_->pad == pad) {
         held_.reset();
     }
 }
@@ -35,9 +39,9 @@ void InputQueue::type(std::string_view text) {
     waiting_.push_back({.kind = Input::Kind::typed, .device = Device::keyboard, .text = std::string(text)});
 }
 
-void InputQueue::interrupt() {
+void InputQueue::interrupt(Device lost, int pad) {
     held_.reset();
-    waiting_.push_back({.kind = Input::Kind::interruption});
+    waiting_.push_back({.kind = Input::Kind::interruption, .device = lost, .pad = pad});
 }
 
 std::vector<Input> InputQueue::take_for_step() {

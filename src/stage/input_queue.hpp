@@ -2,7 +2,7 @@
 // direction repeats in steps and not by the system's clock, alike for keys and pads.
 #pragma once
 
-#include "stage/input.hpp"
+#include "stage/bindings.hpp"
 
 #include <string_view>
 #include <vector>
@@ -14,16 +14,21 @@ public:
     static constexpr int steps_before_repeat = 18;
     static constexpr int steps_between_repeats = 5;
 
-    void point(Input::Kind kind, std::optional<Point> at, bool doubled = false);
-    void press(Device device, std::string_view button);
-    void release(Device device, std::string_view button);
+    /// Also lets go of whatever is held, since its meaning may have changed.
+    void use(const Bindings& bindings);
+
+    void point(Input::Kind kind, std::optional<Point> at, bool doubled = false, bool touch = false);
+    void press(Device device, std::string_view button, int pad = 0);
+    void release(Device device, std::string_view button, int pad = 0);
     void type(std::string_view text);
-    /// Also lets go of whatever is held, since its release may never be heard.
-    void interrupt();
+    /// Also lets go of whatever is held, since its release may never be heard. `lost` is the device that has
+    /// gone, where the mouse stands for the whole window.
+    void interrupt(Device lost = Device::mouse, int pad = 0);
 
     std::vector<Input> take_for_step();
 
 private:
+    Bindings bindings_;
     std::vector<Input> waiting_;
     std::optional<Input> held_;
     int steps_to_repeat_ = 0;

@@ -31,7 +31,8 @@ public:
     virtual Json view_state() const { return Json::object(); }
     /// Whether something that will end by itself is under way.
     virtual bool busy() const { return timeline_.busy(); }
-    /// While true, keys that type do not act as controls.
+    /// While true, keys that type do not act as controls, and Enter, Esc, Tab and the arrows do as by
+    /// default.
     virtual bool wants_text() const { return false; }
 
     void open(std::unique_ptr<Scene> scene, Transition transition = {});
@@ -86,6 +87,7 @@ private:
     void receive(const Input& input);
     void route(const Input& input);
     void point(const Input& input);
+    void tap(const Widget& widget);
     void steer(const Input& input);
     void move_focus(const Widget* to);
     void press(const Widget& widget);
@@ -96,6 +98,8 @@ private:
     std::string name_;
     Widgets widgets_;
     std::string focused_id_;
+    /// What a finger's last tap was on, unless that tap confirmed it.
+    std::string tapped_id_;
     std::string pressed_id_;
     std::int64_t pressed_at_ = 0;
     bool dragging_ = false;

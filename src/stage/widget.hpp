@@ -34,6 +34,9 @@ struct Widget {
     bool focusable = true;
     /// Takes the focus when the focused widget is gone.
     bool preferred = false;
+    /// Pointing at it shows what a press would do. A finger's first tap only does that, and its second
+    /// presses.
+    bool previewed = false;
     Control shortcut = Control::none;
     int value = 0;
     int most = 0;

@@ -22,7 +22,8 @@ ControlPicture picture_of(const Painter& painter, Control control, Device device
     const bool direction = Input{.kind = Input::Kind::press, .control = control}.direction() != Point{};
     std::string sprite;
     if (device == Device::pad) {
-        sprite = std::string("ui/pad/").append(direction ? "dpad" : button_for(Device::pad, control));
+        sprite = std::string("ui/pad/").append(direction ? "dpad"
+                                                         : context.bindings.button_for(Device::pad, control));
     } else if (device == Device::mouse && (direction || control == Control::confirm)) {
         sprite = "ui/mouse";
     } else if (direction) {
@@ -31,7 +32,7 @@ ControlPicture picture_of(const Painter& painter, Control control, Device device
     if (!sprite.empty()) {
         return {sprite, "", context.sprites.size(sprite).w};
     }
-    const std::string key(button_for(Device::keyboard, control));
+    const std::string key(context.bindings.button_for(Device::keyboard, control));
     const std::string label =
         context.strings.has("keys." + key) ? context.strings("keys." + key) : context.key_label(key);
     return {"", label, std::max(painter.width(label) + 7, key_side)};

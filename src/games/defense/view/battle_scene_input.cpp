@@ -1,7 +1,6 @@
 // What the player can press in a battle. At most one of the ring, the cursor and an inspected unit is in hand
 // at a time, and Back puts it down.
 #include "games/defense/view/battle_scene.hpp"
-#include "games/defense/view/shortcuts.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -145,17 +144,17 @@ bool BattleScene::intercept(const Input& input) {
 }
 
 bool BattleScene::take_shortcut(const Input& input) {
-    if (hero_shortcut.matches(input)) {
+    if (input.is(Control::hero)) {
         take_hero();
         return true;
     }
-    if (plan_shortcut.matches(input)) {
+    if (input.is(Control::plan)) {
         set_planning(!planning_);
         play("ui/press");
         return true;
     }
-    for (int spell = 0; spell < std::min<int>(bar_.spell_count(), spell_shortcuts.size()); ++spell) {
-        if (spell_shortcuts.at(spell).matches(input)) {
+    for (int spell = 0; spell < bar_.spell_count() && hotkey(spell) != Control::none; ++spell) {
+        if (input.is(hotkey(spell))) {
             take_spell(spell);
             return true;
         }
