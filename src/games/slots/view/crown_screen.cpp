@@ -59,7 +59,7 @@ private:
     void draw_contents(Painter& painter) const override {
         const Situation& now = crowning_.now;
         const Strings& strings = context_.strings;
-        const LiveText tier = words_for(now.tables->tiers[now.tier], strings);
+        const Wording tier = words_for(now.tables->tiers[now.tier], strings);
         const Point badge{area().centre().x, area().y + badge_height / 2};
         painter.sprite("ui/rays", badge, {.age = clock(), .additive = true});
         painter.sprite(tier.sprite, badge);

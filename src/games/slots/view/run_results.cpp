@@ -34,7 +34,7 @@ std::string story_of(const Situation& now, const Strings& strings) {
 
 void draw_title(Painter& painter, const Run& run, Rect box) {
     const Strings& strings = painter.context().strings;
-    const LiveText tier = words_for(run.now.tables->tiers[run.now.tier], strings);
+    const Wording tier = words_for(run.now.tables->tiers[run.now.tier], strings);
     const std::string way = way_of(run.now);
     const Rect words{box.x + 54, box.y + 2, box.w - 54, 20};
     painter.sprite(tier.sprite, box.origin() + Point{24, 23});
