@@ -35,6 +35,8 @@ struct Actor {
     bool large_text = false;
     /// Scenery that never ends: nobody waits for it.
     bool ambient = false;
+    /// Its path and its frames tell the player something, so reduced motion leaves them alone.
+    bool essential = false;
 };
 
 /// Never reused, so an id that outlives its actor names nothing. The default names nothing either.

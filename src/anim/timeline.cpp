@@ -1,5 +1,6 @@
 #include "anim/timeline.hpp"
 
+#include "anim/calm.hpp"
 #include "anim/tween.hpp"
 
 #include <algorithm>
@@ -10,6 +11,8 @@ namespace {
 
 constexpr std::array interpolated{Property::position, Property::offset,  Property::scale,
                                   Property::rotation, Property::opacity, Property::value};
+
+constexpr Comfort lively;
 
 struct TimedCue {
     int time = 0;
@@ -35,6 +38,7 @@ struct Playhead {
 
 /// One actor's playback. It jumps from event to event, so the size of an advance cannot matter.
 struct Timeline::Track {
+    const Comfort* comfort = nullptr;
     ActorId id{};
     Actor actor;
     std::array<Numbers, 8> before{};
@@ -125,7 +129,11 @@ struct Timeline::Track {
             gone = true;
             return;
         }
-        Tween tween{.step = &step, .action = head.action};
+        const Playing playing = playing_of(step, head.action, head.looping, actor, *comfort);
+        if (playing == Playing::left_out) {
+            return;
+        }
+        Tween tween{.step = &step, .action = head.action, .as_fade = playing == Playing::as_fade};
         if (!tween.adds()) {
             std::erase_if(tweens, [&](const Tween& other) { return other.step->property == step.property; });
             tween.from = read(actor, step.property);
@@ -134,7 +142,8 @@ struct Timeline::Track {
             actor.sprite = step.name;
             actor.age = 0;
             actor.phase = -1;
-        } else if (step.duration == 0) {
+        } else if (step.duration == 0 || playing == Playing::cut) {
+            tween.elapsed = step.duration;
             apply(tween, {});
             // A jump cut must not be drawn as a sweep.
             remember(step.property);
@@ -144,7 +153,8 @@ struct Timeline::Track {
     }
 };
 
-Timeline::Timeline() = default;
+Timeline::Timeline() : comfort_(lively) {}
+Timeline::Timeline(const Comfort& comfort) : comfort_(comfort) {}
 Timeline::~Timeline() = default;
 
 Timeline::Track* Timeline::find(ActorId id) const {
@@ -163,6 +173,7 @@ Timeline::Track& Timeline::existing(ActorId id) const {
 
 ActorId Timeline::add(Actor actor) {
     Track& track = *tracks_.emplace_back(std::make_unique<Track>());
+    track.comfort = &comfort_;
     track.id = ActorId{++last_id_};
     track.actor = std::move(actor);
     track.remember_all();
@@ -241,6 +252,11 @@ Actor Timeline::between(ActorId id, float blend) const {
         const Numbers& before = track.before[static_cast<int>(property)];
         const Numbers now = read(actor, property);
         write(actor, property, {mix(before[0], now[0], blend), mix(before[1], now[1], blend)});
+    }
+    for (const Tween& tween : track.tweens) {
+        if (tween.as_fade) {
+            fade_in_place_of_scaling(tween, actor);
+        }
     }
     return actor;
 }

@@ -1,9 +1,14 @@
 // Actors and the actions running on them. Advancing by a and then b is the same as advancing by a + b.
 // No outside code runs during an advance: what the scene should hear of comes back as cues.
+//
+// The timeline honours the player's comfort, so that scenes need not. With shaking off, a shake only takes
+// its time. Under reduced motion a move, turn or change of size is a cut to where it ends, growing from
+// nothing or shrinking to it is a fade, and an endless action gives only its cues. No duration changes.
 #pragma once
 
 #include "anim/action.hpp"
 #include "anim/actor.hpp"
+#include "anim/comfort.hpp"
 
 namespace fourcade {
 
@@ -26,9 +31,13 @@ struct Cue {
 class Timeline {
 public:
     Timeline();
+    /// Follows `comfort` as it changes, so that must outlive it.
+    explicit Timeline(const Comfort& comfort);
     ~Timeline();
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
+
+    const Comfort& comfort() const { return comfort_; }
 
     ActorId add(Actor actor);
     ActorId add(Actor actor, const Action& action);
@@ -66,6 +75,7 @@ private:
     Track* find(ActorId id) const;
     Track& existing(ActorId id) const;
 
+    const Comfort& comfort_;
     std::vector<std::unique_ptr<Track>> tracks_;
     std::vector<Cue> early_cues_;
     std::uint64_t last_id_ = 0;

@@ -18,6 +18,8 @@ struct Tween {
     /// What `_by` actions have added meanwhile, which this one must not undo.
     Numbers drift{};
     int elapsed = 0;
+    /// It is drawn as a change of opacity.
+    bool as_fade = false;
 
     bool adds() const { return step->kind == Step::Kind::by; }
     int remaining() const { return step->duration - elapsed; }

@@ -181,7 +181,7 @@ void Application::apply_settings() {
         window_.set_fullscreen(settings_.fullscreen);
     }
     audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
-    context_.shake_allowed = settings_.shake;
+    context_.comfort = {.shake = settings_.shake, .flashes = settings_.flashes};
     applied_settings_ = settings_;
 }
 

@@ -67,6 +67,8 @@ struct SpriteBook::Pages {
     std::set<std::string, std::less<>> absent;
     std::map<LooseImage, SharedImage> loose;
     int density = 1;
+    /// Read when first wanted, which is only with flashes off.
+    std::optional<std::set<std::string, std::less<>>> lights;
 
     ArtCache& cache() const { return reprinter.memory_->cache; }
 
@@ -186,6 +188,13 @@ int SpriteBook::duration(std::string_view name) const {
     constexpr int placeholder_ms = 100;
     const Sprite* const sprite = find(name);
     return sprite != nullptr ? sprite->duration() : placeholder_ms;
+}
+
+bool SpriteBook::blinks(std::string_view name) const {
+    if (!pages_->lights) {
+        pages_->lights = read_lights(pages_->assets.layers().front(), problems_);
+    }
+    return pages_->lights->contains(name);
 }
 
 std::vector<std::string> SpriteBook::names() const {

@@ -32,6 +32,8 @@ public:
     /// These two give a placeholder's figures for a missing sprite.
     Size size(std::string_view name) const;
     int duration(std::string_view name) const;
+    /// Whether sprites/lights.txt lists it: its frames are lights that go on and off.
+    bool blinks(std::string_view name) const;
     /// Of every still and animation, sorted.
     std::vector<std::string> names() const;
 

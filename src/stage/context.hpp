@@ -1,6 +1,7 @@
 // All that a scene may use: content to read, and requests to leave for the loop.
 #pragma once
 
+#include "anim/comfort.hpp"
 #include "content/sprite_book.hpp"
 #include "content/strings.hpp"
 #include "core/random.hpp"
@@ -45,7 +46,8 @@ struct Context {
     Bindings bindings;
     /// Hears of each control that is drawn, and the name it is shown under. Only a script listens.
     std::function<void(Control, const std::string&)> on_prompt;
-    bool shake_allowed = true;
+    Comfort comfort;
+    FlashLimiter flash_limiter;
     /// Under a script. A scene then waits for a worker's answer at the step when it is due, so that a slow
     /// machine plays the same game as a fast one.
     bool lockstep = false;
@@ -53,6 +55,9 @@ struct Context {
 
     std::vector<SoundRequest> sounds;
     bool quit = false;
+
+    /// Whatever flashes when something happens asks here first, once for each flash.
+    bool may_flash(Rect area) { return comfort.flashes && flash_limiter.admit(area); }
 };
 
 } // namespace fourcade

@@ -60,6 +60,10 @@ Painter::Scope Painter::fade(float opacity) {
     return {state_, {state_.clip, state_.shift, state_.opacity * opacity}};
 }
 
+Painter::Scope Painter::slide(Vec away, float presence) {
+    return comfort().reduced_motion ? fade(std::clamp(presence, 0.0F, 1.0F)) : shift(away * (1 - presence));
+}
+
 void Painter::add(Draw draw) {
     draw.clip = state_.clip;
     draw.target = draw.target.moved(state_.shift);
@@ -88,7 +92,13 @@ const SpriteFrame* Painter::frame_of(std::string_view name, const SpriteStyle& s
     if (sprite == nullptr) {
         return nullptr;
     }
-    return style.phase >= 0 ? &sprite->at_phase(style.phase) : &sprite->at_time(style.age);
+    if (!comfort().flashes && context_.sprites.blinks(name)) {
+        return &sprite->frames.front();
+    }
+    if (style.phase >= 0) {
+        return &sprite->at_phase(style.phase);
+    }
+    return &sprite->at_time(style.essential ? style.age : comfort().motion(style.age));
 }
 
 void Painter::sprite(std::string_view name, Vec at, const SpriteStyle& style) {
@@ -156,9 +166,15 @@ void Painter::picture(const AssetFile& file, Size size, const std::vector<Patch>
 void Painter::actor(const Actor& actor) {
     const Vec at = actor.position + actor.offset;
     if (!actor.sprite.empty()) {
-        sprite(
-            actor.sprite, at,
-            {actor.age, actor.phase, actor.scale, actor.rotation, actor.opacity, actor.tint, actor.flipped});
+        sprite(actor.sprite, at,
+               {.age = actor.age,
+                .phase = actor.phase,
+                .scale = actor.scale,
+                .rotation = actor.rotation,
+                .opacity = actor.opacity,
+                .tint = actor.tint,
+                .flipped = actor.flipped,
+                .essential = actor.essential});
     }
     if (!actor.text.empty()) {
         const Font font = actor.large_text ? Font::display : Font::bold;

@@ -23,6 +23,8 @@ struct SpriteStyle {
     bool flipped = false;
     /// Adds its light to what is beneath: for a glow or a flash.
     bool additive = false;
+    /// Its frames tell the player something, so they follow `age` under reduced motion too.
+    bool essential = false;
 };
 
 class Painter {
@@ -49,12 +51,15 @@ public:
         : context_(context), list_(list), blend_(blend) {}
 
     const Context& context() const { return context_; }
+    const Comfort& comfort() const { return context_.comfort; }
     /// How far this frame is from the step before last to the last, from 0 to 1.
     float blend() const { return still_ ? 1 : blend_; }
 
     Scope clip(Rect area);
     Scope shift(Vec by);
     Scope fade(float opacity);
+    /// For what comes in from `away` as `presence` goes from 0 to 1. Under reduced motion it fades in place.
+    Scope slide(Vec away, float presence);
     /// Draws the last step as it is, for what is not moving on.
     void hold_still(bool still) { still_ = still; }
 

@@ -74,9 +74,7 @@ void Scene::draw_widgets(Painter& painter) const {
 }
 
 void Scene::shake_screen(float reach, int ms) {
-    if (context_.shake_allowed) {
-        timeline_.run(camera_, shake({reach, reach}, ms));
-    }
+    timeline_.run(camera_, shake({reach, reach}, ms));
 }
 
 void Scene::paint(Painter& painter, bool still) const {

@@ -88,6 +88,7 @@ std::size_t SceneStack::first_alive() const {
 }
 
 void SceneStack::step(const std::vector<Input>& inputs, int ms) {
+    context_.flash_limiter.pass(ms);
     for (const Input& input : inputs) {
         if (input.kind != Input::Kind::interruption) {
             context_.device = input.device;

@@ -9,7 +9,7 @@ namespace fourcade {
 
 class Vignette {
 public:
-    explicit Vignette(Context& context) : context_(context) {}
+    explicit Vignette(Context& context) : context_(context), timeline_(context.comfort) {}
     virtual ~Vignette() = default;
 
     void step(int ms);
