@@ -6,6 +6,7 @@
 #include "content/strings.hpp"
 #include "core/random.hpp"
 #include "stage/bindings.hpp"
+#include "stage/flash_limiter.hpp"
 #include "stage/text.hpp"
 
 #include <functional>
