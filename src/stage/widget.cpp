@@ -57,4 +57,11 @@ Rect slider_track(const Widget& slider) {
     return {slider.rect.right() - size.w - 14, slider.rect.centre().y - size.h / 2 - 1, size.w, size.h};
 }
 
+Rect choice_arrow(const Widget& choice, int direction) {
+    constexpr int width = 20;
+    constexpr int between = 100;
+    const int right = choice.rect.right() - width - 6;
+    return {direction < 0 ? right - between - width : right, choice.rect.y, width, choice.rect.h - 2};
+}
+
 } // namespace fourcade

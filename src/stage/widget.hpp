@@ -19,6 +19,8 @@ enum class Look {
     toggle,
     /// A row with a slider, from 0 to `most`.
     slider,
+    /// A row that shows `value_text` between two arrows.
+    choice,
 };
 
 struct Widget {
@@ -40,6 +42,9 @@ struct Widget {
     Control shortcut = Control::none;
     int value = 0;
     int most = 0;
+    /// For a row: its value in words, and a line of explanation under its text.
+    std::string value_text;
+    std::string note;
     std::function<void()> on_press;
     /// Given the new value, when left or right is pressed on it or it is dragged.
     std::function<void(int)> on_change;
@@ -55,5 +60,7 @@ const Widget* neighbour(const Widgets& widgets, const Widget& from, Point direct
 
 /// Where a slider's knob travels.
 Rect slider_track(const Widget& slider);
+/// The arrow of a choice that points left, for -1, or right, for 1.
+Rect choice_arrow(const Widget& choice, int direction);
 
 } // namespace fourcade

@@ -54,8 +54,40 @@ void draw_slider(Painter& painter, const Widget& widget) {
     painter.sprite("ui/slider-knob", Point{track.x + filled, track.centre().y});
 }
 
+void draw_choice(Painter& painter, const Widget& widget, Rect face) {
+    const Rect left = choice_arrow(widget, -1);
+    const Rect right = choice_arrow(widget, 1);
+    const int middle = face.centre().y;
+    const Rect window{left.right(), middle - 9, right.x - left.right(), 18};
+    painter.panel("ui/well", window);
+    painter.label(widget.value_text, window.grown(-2),
+                  {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
+    painter.sprite("ui/icon/left", Point{left.centre().x, middle}, {.opacity = widget.value > 0 ? 1 : 0.35F});
+    painter.sprite("ui/icon/right", Point{right.centre().x, middle},
+                   {.opacity = widget.value < widget.most ? 1 : 0.35F});
+}
+
+/// A tall row: a large icon, the text above the note, and the value in words beside its switch or slider.
+void draw_noted_caption(Painter& painter, const Widget& widget, Rect face) {
+    constexpr int icon_room = 38;
+    constexpr int switch_room = 36;
+    const int middle = face.centre().y;
+    const int left = face.x + icon_room;
+    const int width = choice_arrow(widget, -1).x - left;
+    painter.sprite(widget.icon, Point{face.x + icon_room / 2 + 1, middle});
+    painter.label(widget.text, {left, middle - 13, width, 12},
+                  {.font = Font::bold, .shadow = palette::night0});
+    painter.label(widget.note, {left, middle + 1, width, 12}, {.color = palette::stone4});
+    if (widget.look != Look::choice) {
+        const int end = widget.look == Look::slider ? slider_track(widget).x - 2 : face.right() - switch_room;
+        painter.text(
+            widget.value_text, {end - 6, middle - 6},
+            {.font = Font::bold, .color = palette::gold4, .align = Align::right, .shadow = palette::night0});
+    }
+}
+
 void draw_caption(Painter& painter, const Widget& widget, Rect box) {
-    const bool row = widget.look == Look::toggle || widget.look == Look::slider;
+    const bool row = widget.look != Look::button && widget.look != Look::primary;
     const int icon_room = widget.icon.empty() ? 0 : icon_width + (widget.text.empty() ? 0 : 4);
     const int text_room = std::min(painter.width(widget.text, Font::bold), box.w - icon_room - 8);
     const int left = row ? box.x + 10 : box.centre().x - (icon_room + std::max(text_room, 0)) / 2;
@@ -78,12 +110,18 @@ void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood) {
     painter.panel(face_of(widget, mood), widget.rect, {.age = mood.age});
     // The face stands on a lip, and sinks onto it when pressed.
     const Rect face{widget.rect.x, widget.rect.y + (mood.pressed ? 1 : 0), widget.rect.w, widget.rect.h - 2};
-    draw_caption(painter, widget, face);
+    if (widget.note.empty()) {
+        draw_caption(painter, widget, face);
+    } else {
+        draw_noted_caption(painter, widget, face);
+    }
     if (widget.look == Look::toggle) {
         painter.sprite(widget.value != 0 ? "ui/switch-on" : "ui/switch-off",
                        Point{face.right() - 22, face.centre().y});
     } else if (widget.look == Look::slider) {
         draw_slider(painter, widget);
+    } else if (widget.look == Look::choice) {
+        draw_choice(painter, widget, face);
     }
     if (mood.focused) {
         painter.panel("ui/focus", widget.rect.grown(3), {.age = mood.age});
