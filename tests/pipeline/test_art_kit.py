@@ -88,7 +88,7 @@ class PackerTest(unittest.TestCase):
         chance = random.Random(2)
         sprites = [Sprite(f"toy/{number}", random_canvas(chance)) for number in range(80)]
         files = dict(pack("toy", sprites))
-        sheet = Image.open(io.BytesIO(files["sprites/toy.png"]))
+        sheet = Image.open(io.BytesIO(files["sprites/toy.png"])).convert("RGBA")
         frames = json.loads(files["sprites/toy.json"])["frames"]
         for sprite in sprites:
             entry = frames[sprite.name]

@@ -22,7 +22,7 @@ def terrains():
     """Each terrain's name and tiles: their corners, clockwise from the top right, and their opaque pixels."""
     tileset = ElementTree.parse(TILES / "ground.tsx").getroot()
     with Image.open(TILES / "ground.png") as sheet:
-        opaque = np.array(sheet)[..., 3] == 255
+        opaque = np.array(sheet.convert("RGBA"))[..., 3] == 255
     for terrain in tileset.iter("wangset"):
         tiles = []
         for tile in terrain.iter("wangtile"):

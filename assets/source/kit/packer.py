@@ -7,9 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import Image
 
 from kit.canvas import Canvas
 from kit.masks import bounds
+from kit.palette import RGBA
 from kit.sprites import Animation, Art
 
 EXTRUSION = 2  # repeated edge pixels, so that scaling never samples a neighbour
@@ -44,8 +46,12 @@ def frames_of(art: Art) -> Iterator[Frame]:
 
 
 def png(canvas: Canvas) -> bytes:
+    """With indexed colour, which takes less than half the room."""
+    used = np.flatnonzero(np.bincount(canvas.pixels.ravel()))
+    image = Image.fromarray(np.searchsorted(used, canvas.pixels).astype(np.uint8))
+    image.putpalette(RGBA[used, :3].tobytes())
     data = io.BytesIO()
-    canvas.image().save(data, "PNG")
+    image.save(data, "PNG", bits=8, compress_level=9, transparency=RGBA[used, 3].tobytes())
     return data.getvalue()
 
 

@@ -12,7 +12,7 @@ LETTER_WIDTH, LETTER_HEIGHT, PEN, GAP, SLANT = 18, 25, 3, 7, 0.17
 PITCH = LETTER_WIDTH + 2 * PEN + GAP
 
 
-def _light(canvas: Canvas, tube: Mask, ramp: str) -> None:
+def light(canvas: Canvas, tube: Mask, ramp: str) -> None:
     canvas.fill(grow(tube, 5) & (canvas.checker | grow(tube, 3)), ramp[0])
     for mask, colour in zip((grow(tube, 2), grow(tube), tube, shrink(tube)), ramp[1:], strict=True):
         canvas.fill(mask, colour)
@@ -27,7 +27,7 @@ def letter(number: int) -> Canvas:
     canvas, tubes = _name()
     upright = canvas.xs - SLANT * (canvas.height - 10 - canvas.ys)
     own = np.clip((upright - 3) // PITCH, 0, len(NAME) - 1) == number
-    _light(canvas, tubes & own, PINK_TUBE if number < len("FOUR") else GOLD_TUBE)
+    light(canvas, tubes & own, PINK_TUBE if number < len("FOUR") else GOLD_TUBE)
     canvas.fill(~own, ".")
     return canvas
 
@@ -49,20 +49,6 @@ def board() -> Canvas:
     dead.fill(move(tubes, 1, 2), "0")
     bevel(dead, tubes, "223")
     canvas.draw(dead, *canvas.pivot)
-    return canvas
-
-
-def icon() -> Canvas:
-    """A neon 4 on the sign's board."""
-    canvas = Canvas(64, 64)
-    plate = canvas.fill(canvas.rounded(0, 0, 64, 64, 13), "0")
-    canvas.fill(shrink(plate), "A")
-    canvas.fill(shrink(plate, 2), "C")
-    canvas.fill(shrink(plate, 3), "E")
-    canvas.fill(shrink(plate, 5), "B")
-    face = canvas.fill(shrink(plate, 6), "1")
-    canvas.fill(edge(face, 0, -2), "0")
-    _light(canvas, canvas.stroke(3.6, 38, 49, 38, 15, 16, 39, 47, 39), PINK_TUBE)
     return canvas
 
 
