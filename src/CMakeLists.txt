@@ -47,19 +47,29 @@ fourcade_layer(app FOLDERS app USES ${games} launcher platform PRIVATE CLI11::CL
 set_source_files_properties(app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
 
+# These layers are two thirds of the code and little of a frame's time, so a release compiles them for size.
+set(compact store shell launcher app ${games})
+
 # Left out are the layers that threads, SDL or optimisation give other options.
 fourcade_headers(fourcade_headers)
+fourcade_headers(fourcade_compact_headers)
 fourcade_headers(fourcade_rules_headers)
 list(TRANSFORM games APPEND _rules OUTPUT_VARIABLE rules)
-foreach(layer anim store stage shell launcher gomoku_records lab app ${games})
+foreach(layer anim stage gomoku_records lab)
   target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_headers)
+endforeach()
+foreach(layer IN LISTS compact)
+  target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_compact_headers)
 endforeach()
 foreach(layer content ${rules})
   target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_rules_headers)
 endforeach()
 
-# Reading JSON, running rules and thinking, unoptimised, would take most of the tests' time.
 if(NOT MSVC)
+  foreach(layer compact_headers ${compact})
+    target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endforeach()
+  # Reading JSON, running rules and thinking, unoptimised, would take most of the tests' time.
   foreach(layer core content rules_headers ${rules})
     target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
   endforeach()
