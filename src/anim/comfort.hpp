@@ -15,6 +15,11 @@ struct Comfort {
     Amount motion(Amount amount) const {
         return reduced_motion ? Amount{} : amount;
     }
+    /// Likewise for a blink or a pulse of light.
+    template <class Amount>
+    Amount flash(Amount amount) const {
+        return flashes ? amount : Amount{};
+    }
 };
 
 } // namespace fourcade

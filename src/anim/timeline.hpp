@@ -2,8 +2,8 @@
 // No outside code runs during an advance: what the scene should hear of comes back as cues.
 //
 // The timeline honours the player's comfort, so that scenes need not. With shaking off, a shake only takes
-// its time. Under reduced motion a move, turn or change of size is a cut to where it ends, growing from
-// nothing or shrinking to it is a fade, and an endless action gives only its cues. No duration changes.
+// its time. Under reduced motion a move, turn or change of size is a cut to where it ends; a long move, or
+// growing from nothing or shrinking to it, is a fade; and a loop does nothing. No duration changes.
 #pragma once
 
 #include "anim/action.hpp"

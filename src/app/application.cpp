@@ -181,7 +181,8 @@ void Application::apply_settings() {
         window_.set_fullscreen(settings_.fullscreen);
     }
     audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
-    context_.comfort = {.shake = settings_.shake, .flashes = settings_.flashes};
+    context_.comfort = {
+        .reduced_motion = settings_.reduced_motion, .shake = settings_.shake, .flashes = settings_.flashes};
     applied_settings_ = settings_;
 }
 

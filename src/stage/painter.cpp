@@ -64,6 +64,15 @@ Painter::Scope Painter::slide(Vec away, float presence) {
     return comfort().reduced_motion ? fade(std::clamp(presence, 0.0F, 1.0F)) : shift(away * (1 - presence));
 }
 
+SpriteStyle Painter::growing(float presence, SpriteStyle style) const {
+    if (comfort().reduced_motion) {
+        style.opacity *= std::clamp(presence, 0.0F, 1.0F);
+    } else {
+        style.scale = style.scale * presence;
+    }
+    return style;
+}
+
 void Painter::add(Draw draw) {
     draw.clip = state_.clip;
     draw.target = draw.target.moved(state_.shift);

@@ -60,6 +60,9 @@ public:
     Scope fade(float opacity);
     /// For what comes in from `away` as `presence` goes from 0 to 1. Under reduced motion it fades in place.
     Scope slide(Vec away, float presence);
+    /// For what grows from nothing as `presence` goes from 0 to 1. Under reduced motion it fades at full
+    /// size.
+    SpriteStyle growing(float presence, SpriteStyle style = {}) const;
     /// Draws the last step as it is, for what is not moving on.
     void hold_still(bool still) { still_ = still; }
 
