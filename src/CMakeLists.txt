@@ -23,6 +23,7 @@ fourcade_layer(stage FOLDERS stage USES anim content)
 fourcade_layer(shell FOLDERS shell shell/screens USES stage store)
 fourcade_layer(launcher FOLDERS launcher USES shell)
 fourcade_layer(platform FOLDERS platform USES stage PRIVATE fourcade_sdl)
+set_source_files_properties(platform/system.cpp PROPERTIES COMPILE_DEFINITIONS "FOURCADE_APP_ID=\"${FOURCADE_APP_ID}\"")
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/games" games/*)
 foreach(game IN LISTS games)

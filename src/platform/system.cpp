@@ -5,6 +5,7 @@
 #include <SDL_filesystem.h>
 #include <SDL_messagebox.h>
 #include <SDL_misc.h>
+#include <SDL_stdinc.h>
 #include <fmt/core.h>
 
 #include <chrono>
@@ -31,6 +32,13 @@ std::string program_folder() {
 std::string usual_data_folder() {
     // Changing either name would hide every player's saves.
     return take_folder(SDL_GetPrefPath("", "fourcade"));
+}
+
+void announce_application_id() {
+    // SDL2 reads the first two, from the environment alone. The third is for sdl2-compat, which runs on SDL3.
+    for (const char* const name : {"SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS", "SDL_APP_ID"}) {
+        SDL_setenv(name, FOURCADE_APP_ID, 0);
+    }
 }
 
 std::int64_t now_ns() {

@@ -10,6 +10,9 @@ namespace fourcade {
 std::string program_folder();
 std::string usual_data_folder();
 
+/// Before a window opens, so that the desktop can match it with our desktop entry and icon.
+void announce_application_id();
+
 std::int64_t now_ns();
 void sleep_until(std::int64_t ns);
 

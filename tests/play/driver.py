@@ -43,13 +43,14 @@ def environment(extra=None):
 
 
 class Arcade:
-    """One run of the program. Each method is the script line of the same name."""
+    """One run of the program, or of the command `program`. Each method is the script line of its name."""
 
-    def __init__(self, *arguments, data, env=None, sound=False):
+    def __init__(self, *arguments, data, env=None, sound=False, program=None):
         self.errors = ""
         self._scratch = tempfile.TemporaryDirectory()
         self._error_path = Path(self._scratch.name, "errors")
-        command = [PROGRAM, "--data-dir", data, "--script", "-", *([] if sound else ["--mute"]), *arguments]
+        options = ["--data-dir", data, "--script", "-", *([] if sound else ["--mute"])]
+        command = [*(program or [PROGRAM]), *options, *arguments]
         with self._error_path.open("w") as errors:
             self.process = subprocess.Popen(
                 [str(word) for word in command],
