@@ -8,7 +8,6 @@
 #include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
-#include "store/settings_file.hpp"
 
 #include <fmt/core.h>
 
@@ -16,20 +15,6 @@
 
 namespace fourcade {
 namespace {
-
-Settings read_settings(const std::string& data_folder, Problems& problems) {
-    std::vector<std::string> faults;
-    Settings settings = load_settings(data_folder, faults);
-    for (std::string& fault : faults) {
-        problems.report(std::move(fault));
-    }
-    return settings;
-}
-
-Settings with_options(Settings settings, const Options& options) {
-    settings.fullscreen = options.fullscreen.value_or(settings.fullscreen);
-    return settings;
-}
 
 std::uint64_t default_seed() {
     const char* const chosen = std::getenv("FOURCADE_SEED");
@@ -62,7 +47,7 @@ Json describe(const Widget& widget, const Scene& scene) {
                                {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})},
                                {"enabled", widget.enabled},
                                {"focused", widget.id == scene.focused_id()}});
-    return widget.most > 0 ? entry.set("value", widget.value) : entry;
+    return widget.most > 0 ? entry.set("value", widget.value).set("value_text", widget.value_text) : entry;
 }
 
 } // namespace
@@ -70,13 +55,15 @@ Json describe(const Widget& widget, const Scene& scene) {
 Application::Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request)
     : data_folder_(options.data_folder()), log_(data_folder_), mods_(mod_desk(options)),
       watcher_(started(options.watcher())), assets_(options.assets(problems_)),
-      sprites_(assets_, problems_, image_codec()), strings_(assets_, options.language, problems_),
-      stored_settings_(read_settings(data_folder_, problems_)),
-      applied_settings_(with_options(stored_settings_, options)), settings_(applied_settings_),
+      sprites_(assets_, problems_, image_codec()),
+      strings_(assets_, options.language.value_or("en"), problems_), keeper_(options, problems_),
+      settings_(keeper_.settings()),
       store_(data_folder_, options.profile.value_or(strings_("shell.first-player"))),
-      window_(options.size, settings_.fullscreen, options.script.empty()), fonts_(assets_, problems_),
-      renderer_(window_, sprites_, fonts_, problems_), audio_(assets_, problems_, options.mute),
-      events_(window_, !options.script.empty()),
+      window_(options.size, settings_.fullscreen, settings_.vsync && options.script.empty(),
+              settings_.window),
+      place_watcher_(window_.opened_at()), remembers_window_(!options.size && Window::is_real()),
+      fonts_(assets_, problems_), renderer_(window_, sprites_, fonts_, problems_),
+      audio_(assets_, problems_, options.mute), events_(window_, !options.script.empty()),
       // A script sees the same sparks each time, so that its pictures can be compared.
       context_{assets_,
                sprites_,
@@ -87,7 +74,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
                Random(options.script.empty() ? fresh_seed() : 0)},
       toasts_(context_), arcade_{context_,  games,   store_,
                                  settings_, toasts_, request.seed.value_or(default_seed())},
-      scenes_(context_), live_(std::move(watcher_), options.language,
+      scenes_(context_), live_(std::move(watcher_), strings_.language(),
                                {assets_, sprites_, strings_, problems_,
                                 [this](Problems& problems) { follow_assets(problems); }}) {
     arcade_.mods = &mods_;
@@ -96,14 +83,11 @@ Application::Application(const Options& options, const std::vector<Game>& games,
                               copied_ = text;
                               Window::write_clipboard(text);
                           }};
-    if (!audio_.fault().empty()) {
-        log_.write("playing without sound: " + audio_.fault());
-    }
     if (options.profile) {
         store_.play_as(*options.profile);
     }
     choose_icon(problems_);
-    apply_settings();
+    apply_settings(settings_);
     open_first_scenes(request);
     store_.commit();
     tell_news();
@@ -145,13 +129,15 @@ void Application::step() {
     toasts_.keep_low(scenes_.top().is_overlay());
     toasts_.step(ms);
     store_.commit();
-    settings_writer_.collect();
-    if (settings_ != applied_settings_) {
-        keep_settings();
-        apply_settings();
+    follow_window(place_watcher_.step(window_.place()));
+    if (const std::optional<Settings> before = keeper_.keep()) {
+        apply_settings(*before);
     }
     tell_news();
 
+    if (const std::optional<std::string> news = audio_.step(ms)) {
+        log_.write(*news);
+    }
     for (const SoundRequest& sound : std::exchange(context_.sounds, {})) {
         audio_.play(sound);
     }
@@ -176,30 +162,23 @@ void Application::choose_icon(Problems& problems) {
     });
 }
 
-void Application::apply_settings() {
-    if (settings_.fullscreen != applied_settings_.fullscreen) {
+void Application::apply_settings(const Settings& before) {
+    if (settings_.fullscreen != before.fullscreen) {
         window_.set_fullscreen(settings_.fullscreen);
     }
+    if (settings_.vsync != before.vsync && !window_.set_vsync(settings_.vsync)) {
+        warn("settings.vsync.name", strings_("settings.vsync.later"));
+    }
+    window_.set_scaling(settings_.scaling);
     audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
     context_.comfort = {
         .reduced_motion = settings_.reduced_motion, .shake = settings_.shake, .flashes = settings_.flashes};
-    applied_settings_ = settings_;
 }
 
-void Application::keep_settings() {
-    const bool fullscreen = settings_.fullscreen != applied_settings_.fullscreen
-                                ? settings_.fullscreen
-                                : stored_settings_.fullscreen;
-    stored_settings_ = settings_;
-    stored_settings_.fullscreen = fullscreen;
-    settings_writer_.post([this, folder = data_folder_, settings = stored_settings_]() -> Worker::Result {
-        try {
-            save_settings(folder, settings);
-            return {};
-        } catch (const Error& error) {
-            return [this, message = std::string(error.what())] { problems_.report(message); };
-        }
-    });
+void Application::follow_window(std::optional<WindowPlace> new_place) {
+    if (new_place && remembers_window_) {
+        settings_.window = new_place;
+    }
 }
 
 void Application::warn(std::string_view heading_key, const std::string& message) {
@@ -268,12 +247,14 @@ void Application::rest() {
 
 void Application::wait_for_saves() {
     store_.finish();
-    settings_writer_.finish();
+    keeper_.finish();
     tell_news();
 }
 
 void Application::close() {
     scenes_.clear();
+    follow_window(place_watcher_.settle());
+    keeper_.keep();
     wait_for_saves();
 }
 
@@ -290,6 +271,7 @@ Json Application::dump() const {
          {"view", top.view_state()},
          {"widgets",
           Json::array_of(top.widgets(), [&](const Widget& widget) { return describe(widget, top); })},
+         {"window", window_.describe()},
          {"profile", store_.profile().name},
          {"copied", copied_},
          {"notices", Json::array_of(toasts_.texts())}});

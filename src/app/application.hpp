@@ -5,15 +5,16 @@
 #include "app/live_assets.hpp"
 #include "app/log.hpp"
 #include "app/play.hpp"
+#include "app/settings_keeper.hpp"
 #include "content/problems.hpp"
 #include "content/topmost.hpp"
-#include "core/worker.hpp"
 #include "launcher/mod_desk.hpp"
 #include "platform/audio.hpp"
 #include "platform/events.hpp"
 #include "platform/renderer.hpp"
 #include "shell/arcade.hpp"
 #include "stage/scene_stack.hpp"
+#include "stage/window_place.hpp"
 
 namespace fourcade {
 
@@ -46,8 +47,8 @@ public:
 private:
     Frame paint(float blend);
     void open_first_scenes(const PlayRequest& request);
-    void apply_settings();
-    void keep_settings();
+    void apply_settings(const Settings& before);
+    void follow_window(std::optional<WindowPlace> new_place);
     void follow_assets(Problems& problems);
     void choose_icon(Problems& problems);
     void tell_news();
@@ -62,14 +63,13 @@ private:
     AssetStack assets_;
     SpriteBook sprites_;
     Strings strings_;
-    /// As they are in the file, and as they are in force; --fullscreen and --windowed part the two.
-    Settings stored_settings_;
-    Settings applied_settings_;
-    Settings settings_;
-    Worker settings_writer_;
+    SettingsKeeper keeper_;
+    Settings& settings_;
     Store store_;
 
     Window window_;
+    PlaceWatcher place_watcher_;
+    bool remembers_window_;
     /// The window holds the picture.
     Topmost<bool> icon_;
     Fonts fonts_;

@@ -85,7 +85,7 @@ Parameters common_parameters() {
 Options options_of(const Arguments& arguments) {
     Options options{.data_dir = text_of(arguments, "--data-dir=").value_or(""),
                     .profile = text_of(arguments, "--profile="),
-                    .language = text_of(arguments, "--lang=").value_or("en"),
+                    .language = text_of(arguments, "--lang="),
                     .mute = arguments.contains("--mute"),
                     .script = text_of(arguments, "--script=").value_or("")};
     const std::string mods = text_of(arguments, "--mod=...").value_or("");

@@ -15,7 +15,7 @@ struct Options {
     std::string data_dir;
     std::optional<std::string> profile;
     std::vector<std::string> mods;
-    std::string language = "en";
+    std::optional<std::string> language;
     std::optional<bool> fullscreen;
     std::optional<Size> size;
     bool mute = false;

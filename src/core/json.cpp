@@ -1,6 +1,7 @@
 #include "core/json.hpp"
 
 #include "core/error.hpp"
+#include "core/json_text.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -83,20 +84,6 @@ struct Document {
     std::string source;
     Value root;
 };
-
-/// The index of the last character of the string or comment that opens at `start`.
-std::size_t end_of_aside(std::string_view text, std::size_t start) {
-    if (text[start] == '/') {
-        const bool block = text.substr(start, 2) == "/*";
-        const std::size_t close = block ? text.find("*/", start + 2) : text.find('\n', start);
-        return close == std::string_view::npos ? text.size() : close + (block ? 1 : 0);
-    }
-    std::size_t at = start + 1;
-    while (at < text.size() && text[at] != '"') {
-        at += text[at] == '\\' ? 2 : 1;
-    }
-    return at;
-}
 
 /// Blanks trailing commas, which keeps line and column numbers true, and refuses nesting that would
 /// overflow the stack when the value is copied.

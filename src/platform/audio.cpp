@@ -1,21 +1,14 @@
 #include "platform/audio.hpp"
 
 #include "content/topmost.hpp"
+#include "platform/audio_device.hpp"
 #include "platform/audio_files.hpp"
 #include "platform/audio_mixer.hpp"
-
-#include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <mutex>
 #include <set>
 
 namespace fourcade {
-namespace {
-
-constexpr int buffer_frames = 512;
-
-} // namespace
 
 struct Audio::Output {
     Output(const AssetStack& stack, Problems& reports) : assets(stack), problems(reports) {}
@@ -30,11 +23,13 @@ struct Audio::Output {
     /// Guards the mixer, which the audio thread shares. Files are opened before it is taken.
     std::mutex mutex;
     Mixer mixer;
+    /// Last, so that it stops asking for samples before anything else goes.
+    std::optional<AudioDevice> device;
 
-    static void feed(void* self, Uint8* stream, int bytes) {
+    static void feed(void* self, std::uint8_t* stream, int bytes) {
         Output& output = *static_cast<Output*>(self);
         const std::scoped_lock lock(output.mutex);
-        output.mixer.render({reinterpret_cast<Sint16*>(stream), bytes / sizeof(Sint16)});
+        output.mixer.render({reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
     }
 
     template <class Made>
@@ -65,23 +60,20 @@ Audio::Audio(const AssetStack& assets, Problems& problems, bool muted) {
     if (muted) {
         return;
     }
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) {
-        fault_ = SDL_GetError();
-        return;
-    }
     output_ = std::make_unique<Output>(assets, problems);
     // Silent until the settings are applied, which may be some buffers from now.
     set_volumes(0, 0);
-    Mix_HookMusic(Output::feed, output_.get());
+    output_->device.emplace(Output::feed, output_.get());
 }
 
-Audio::~Audio() {
-    if (output_) {
-        Mix_HookMusic(nullptr, nullptr);
-        Mix_CloseAudio();
-        Mix_Quit();
-    }
+Audio::~Audio() = default;
+
+bool Audio::is_audible() const {
+    return output_ && output_->device->is_open();
+}
+
+std::optional<std::string> Audio::step(int ms) {
+    return output_ ? output_->device->step(ms) : std::nullopt;
 }
 
 void Audio::set_volumes(float music, float effects) {
@@ -92,7 +84,8 @@ void Audio::set_volumes(float music, float effects) {
 }
 
 void Audio::play(const SoundRequest& request) {
-    if (!output_) {
+    // Effects would otherwise wait in the mixer, and all sound together when a device came.
+    if (!is_audible()) {
         return;
     }
     if (const SoundClip& clip = output_->effect(request.name)) {
@@ -102,7 +95,7 @@ void Audio::play(const SoundRequest& request) {
 }
 
 void Audio::keep_music(const std::string& name) {
-    if (!output_ || name.empty() || name == output_->music) {
+    if (!is_audible() || name.empty() || name == output_->music) {
         return;
     }
     output_->music = name;

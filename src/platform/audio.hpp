@@ -16,8 +16,8 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    /// Why there is no sound, if a device was wanted and could not be had.
-    const std::string& fault() const { return fault_; }
+    /// Follows the device as it goes and comes. Returns a line for the log when it does.
+    std::optional<std::string> step(int ms);
 
     /// From 0 to 1.
     void set_volumes(float music, float effects);
@@ -31,8 +31,10 @@ public:
 
 private:
     struct Output;
+
+    bool is_audible() const;
+
     std::unique_ptr<Output> output_;
-    std::string fault_;
 };
 
 } // namespace fourcade

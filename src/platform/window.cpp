@@ -1,26 +1,51 @@
 #include "platform/window.hpp"
 
 #include "content/asset_file.hpp"
+#include "core/json.hpp"
 #include "platform/images.hpp"
+#include "stage/window_place.hpp"
 
 #include <SDL.h>
+
+#include <algorithm>
+#include <vector>
 
 namespace fourcade {
 namespace {
 
-Size room_on_desktop() {
-    constexpr int title_bar = 32;
-    SDL_Rect usable{};
-    SDL_GetDisplayUsableBounds(0, &usable);
-    return {usable.w, usable.h - title_bar};
+constexpr Size least_size{screen.w / 2, screen.h / 2};
+
+/// What is free of task bars on each, the main one first.
+std::vector<Rect> desktop_screens() {
+    std::vector<Rect> screens;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        if (SDL_Rect usable{};
+            SDL_GetDisplayUsableBounds(display, &usable) == 0 && usable.w > 0 && usable.h > 0) {
+            screens.push_back({usable.x, usable.y, usable.w, usable.h});
+        }
+    }
+    return screens;
 }
 
-Owned<SDL_Window> open_window(Size size, bool fullscreen) {
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return own(
-        SDL_CreateWindow("Fourcade", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags),
-        "cannot open a window");
+WindowPlace first_place(std::optional<Size> size, std::optional<WindowPlace> last) {
+    const std::vector<Rect> screens = desktop_screens();
+    if (last && !size) {
+        const Rect area{last->area.x, last->area.y, std::max(last->area.w, least_size.w),
+                        std::max(last->area.h, least_size.h)};
+        return {brought_into_view(area, screens), last->maximised};
+    }
+    const Rect room = below_title_bar(screens.empty() ? screen : screens.front());
+    Rect area = Rect::around(room.centre(), size.value_or(first_window_size(room.size())));
+    area.y = std::max(area.y, room.y);
+    return {area};
+}
+
+Owned<SDL_Window> open_window(WindowPlace place, bool fullscreen) {
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) |
+                         (place.maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    return own(SDL_CreateWindow("Fourcade", place.area.x, place.area.y, place.area.w, place.area.h, flags),
+               "cannot open a window");
 }
 
 Owned<SDL_Renderer> open_renderer(SDL_Window* window, bool vsync) {
@@ -48,17 +73,47 @@ Window::Video::~Video() {
     SDL_Quit();
 }
 
-Window::Window(std::optional<Size> size, bool fullscreen, bool vsync)
-    : window_(open_window(size ? *size : first_window_size(room_on_desktop()), fullscreen)),
+Window::Window(std::optional<Size> size, bool fullscreen, bool vsync, std::optional<WindowPlace> last)
+    : opened_at_(first_place(size, last)), window_(open_window(opened_at_, fullscreen)),
       renderer_(open_renderer(window_.get(), vsync)) {
-    SDL_SetWindowMinimumSize(window_.get(), screen.w / 2, screen.h / 2);
+    SDL_SetWindowMinimumSize(window_.get(), least_size.w, least_size.h);
 }
 
 Viewport Window::viewport() const {
-    Viewport viewport;
+    Viewport viewport{.scaling = scaling_};
     SDL_GetWindowSize(window_.get(), &viewport.points.w, &viewport.points.h);
     SDL_GetRendererOutputSize(renderer_.get(), &viewport.pixels.w, &viewport.pixels.h);
     return viewport;
+}
+
+std::optional<WindowPlace> Window::place() const {
+    if (is_fullscreen() || is_hidden()) {
+        return std::nullopt;
+    }
+    WindowPlace place{.maximised = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0};
+    SDL_GetWindowPosition(window_.get(), &place.area.x, &place.area.y);
+    SDL_GetWindowSize(window_.get(), &place.area.w, &place.area.h);
+    return place;
+}
+
+bool Window::is_fullscreen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+Json Window::describe() const {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer_.get(), &info);
+    SDL_version sdl{};
+    SDL_GetVersion(&sdl);
+    const Viewport view = viewport();
+    const Rect picture = view.picture();
+    return Json::object({{"sdl", Json::array({sdl.major, sdl.minor, sdl.patch})},
+                         {"renderer", info.name != nullptr ? info.name : ""},
+                         {"vsync", (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0},
+                         {"fullscreen", is_fullscreen()},
+                         {"points", Json::array({view.points.w, view.points.h})},
+                         {"pixels", Json::array({view.pixels.w, view.pixels.h})},
+                         {"picture", Json::array({picture.x, picture.y, picture.w, picture.h})}});
 }
 
 bool Window::is_hidden() const {
@@ -84,6 +139,14 @@ void Window::set_icon(const AssetFile& file) {
 
 void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::set_vsync([[maybe_unused]] bool vsync) {
+#if SDL_VERSION_ATLEAST(2, 0, 18)
+    return SDL_RenderSetVSync(renderer_.get(), int{vsync}) == 0;
+#else
+    return false;
+#endif
 }
 
 void Window::set_typing(bool typing) {

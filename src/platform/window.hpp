@@ -10,17 +10,26 @@
 namespace fourcade {
 
 class AssetFile;
+class Json;
 
 class Window {
 public:
-    /// With no size, it is the largest whole multiple of the screen that fits the desktop.
-    Window(std::optional<Size> size, bool fullscreen, bool vsync);
+    /// With no size it opens where it `last` was, or as near as can be seen. With neither, it is the largest
+    /// whole multiple of the screen that fits the desktop.
+    Window(std::optional<Size> size, bool fullscreen, bool vsync,
+           std::optional<WindowPlace> last = std::nullopt);
 
     SDL_Renderer* renderer() const { return renderer_.get(); }
 
     /// Asked afresh each time, since either size can change without the other.
     Viewport viewport() const;
+    WindowPlace opened_at() const { return opened_at_; }
+    /// Nothing while it is fullscreen or hidden. A maximised window's area is the one that it fills.
+    std::optional<WindowPlace> place() const;
+    bool is_fullscreen() const;
     bool is_hidden() const;
+    /// What SDL reports of it, for scripts.
+    Json describe() const;
     /// False under a video driver that shows nothing.
     static bool is_real();
     /// The least time between frames, which holds even if presenting does not wait for the display.
@@ -28,6 +37,9 @@ public:
 
     void set_icon(const AssetFile& file);
     void set_fullscreen(bool fullscreen);
+    void set_scaling(Scaling scaling) { scaling_ = scaling; }
+    /// False where it can be chosen only as the window opens: before SDL 2.0.18, and with some drivers.
+    bool set_vsync(bool vsync);
     /// While off, an input method cannot swallow the keys that play.
     static void set_typing(bool typing);
     static void set_pointer_shown(bool shown);
@@ -45,6 +57,8 @@ private:
     };
 
     Video video_;
+    WindowPlace opened_at_;
+    Scaling scaling_ = Scaling::fitted;
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;
 };

@@ -5,9 +5,13 @@
 
 namespace fourcade {
 
-/// A missing file gives the defaults. So does a bad value, which adds a message to `faults`.
+/// A missing file gives the defaults. So does a bad value, which adds a message to `faults`, as does an
+/// unknown key.
 Settings load_settings(const std::string& data_folder, std::vector<std::string>& faults);
-/// Keeps the keys that it does not know. A file with a fault is first copied to damaged/. Throws Error.
-void save_settings(const std::string& data_folder, const Settings& settings);
+
+/// Writes only the values that differ between the two, so that comments, unknown keys and changes made
+/// meanwhile by hand or by another copy all stay. A missing file is first written with every default, and so
+/// is one that cannot be parsed, once it has been copied to damaged/. Throws Error.
+void save_settings(const std::string& data_folder, const Settings& before, const Settings& after);
 
 } // namespace fourcade

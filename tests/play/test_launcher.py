@@ -148,7 +148,7 @@ class LauncherTest(PlayTest):
             return any(later < earlier for earlier, later in pairwise(levels))
 
         self.assertTrue(flickers())
-        self.start().click("settings").idle().click("flashes").quit()
+        self.start().click("settings").idle().click("tab/comfort", "flashes").quit()
         self.assertFalse(flickers())
 
     def test_no_two_cabinets_overlap(self):

@@ -73,15 +73,6 @@ class Menus(PlayTest):
             self.assertEqual(arcade.do(back).click("title").do(back).scene(), "launcher")
             self.assertEqual(arcade.focused(), "game/gomoku")
 
-    def test_settings_are_kept_and_scanlines_start_off(self):
-        with self.start("--fullscreen") as arcade:
-            self.assertEqual(arcade.click("settings").widgets()["scanlines"]["value"], 0)
-            arcade.steer("key", "music").key("Left", "Left").click("scanlines")
-        saved = json.loads((self.data / "settings.json").read_text(encoding="utf-8"))
-        self.assertFalse(saved["fullscreen"], "a flag is for one run")
-        widgets = self.start().click("settings").widgets()
-        self.assertEqual((widgets["music"]["value"], widgets["scanlines"]["value"]), (6, 1))
-
     def test_no_screen_is_ever_quite_still(self):
         for game in GAMES:
             arcade = self.start(data=self.scratch / game)

@@ -13,7 +13,9 @@ TEST_CASE("a click lands under the pointer, at any size and density") {
         const int width = random.between(640, 4000);
         const Size points{width, random.between(360, 2200)};
         const int percent = random.pick(std::vector{100, 125, 150, 200, 300});
-        const Viewport viewport{points, {points.w * percent / 100, points.h * percent / 100}};
+        const Viewport viewport{points,
+                                {points.w * percent / 100, points.h * percent / 100},
+                                round % 2 == 0 ? Scaling::fitted : Scaling::whole};
         const int x = random.below(screen.w);
         const Point logical{x, random.below(screen.h)};
         const std::optional<Point> landed = viewport.to_logical(viewport.to_window(logical));
@@ -39,6 +41,15 @@ TEST_CASE("the letterbox is outside, from its first pixel") {
         CHECK_FALSE(wide.to_logical(point));
     }
     CHECK_FALSE(Viewport{}.to_logical({0, 0}));
+}
+
+TEST_CASE("whole scaling leaves a border, and still fits a window smaller than the screen") {
+    const Viewport laptop{{1366, 768}, {1366, 768}, Scaling::whole};
+    CHECK(laptop.picture() == Rect{43, 24, 1280, 720});
+    CHECK(laptop.to_logical({43, 24}) == Point{0, 0});
+    CHECK_FALSE(laptop.to_logical({600, 23}));
+    CHECK(Viewport{{1000, 600}, {1500, 900}, Scaling::whole}.picture() == Rect{110, 90, 1280, 720});
+    CHECK(Viewport{{480, 400}, {480, 400}, Scaling::whole}.picture() == Rect{0, 65, 480, 270});
 }
 
 TEST_CASE("the first window is the largest whole multiple that fits") {

@@ -1,19 +1,22 @@
 #include "shell/screens/game_tabs_screen.hpp"
 
 #include "shell/hidden_games.hpp"
-#include "stage/widget_look.hpp"
 
 #include <algorithm>
 
 namespace fourcade {
 namespace {
 
-constexpr int gap = 6;
-constexpr int bar_height = button_height + gap;
-/// At each end of the tabs, for the key that turns them.
-constexpr int prompt_room = 24;
-constexpr Size contents_size{592, 248 + 2 * bar_height};
-constexpr int fill_ms = 450;
+constexpr Size page_size{592, 248};
+
+std::vector<TabsScreen::Tab> tabs_for(const std::vector<const Game*>& games) {
+    std::vector<TabsScreen::Tab> tabs;
+    tabs.reserve(games.size());
+    for (const Game* const game : games) {
+        tabs.push_back({game->id, game->key("name"), "hall/emblem/" + game->id});
+    }
+    return tabs;
+}
 
 /// The first, for a game that is not there.
 int place_among(const std::vector<const Game*>& games, const Game* game) {
@@ -24,77 +27,8 @@ int place_among(const std::vector<const Game*>& games, const Game* game) {
 } // namespace
 
 GameTabsScreen::GameTabsScreen(Arcade& arcade, const std::string& name, const Game* first)
-    : PanelScreen(arcade, name, arcade.context.strings.live(name + ".heading"), contents_size),
-      games_(shown_games(arcade)), tab_(place_among(games_, first)),
-      contents_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, fill_ms, Ease::out_cubic))) {}
-
-Rect GameTabsScreen::page() const {
-    return {area().x, area().y + bar_height, area().w, area().h - 2 * bar_height};
-}
-
-void GameTabsScreen::slide_in(int direction) {
-    constexpr int reach = 24;
-    constexpr int ms = 160;
-    timeline_.remove(contents_);
-    contents_ = timeline_.add(
-        {.offset = {direction * reach, 0}, .opacity = 0.3F, .layer = Actor::unseen_layer},
-        par({offset_to({}, ms, Ease::out_cubic), fade_to(1, ms), value_to(1, fill_ms, Ease::out_cubic)}));
-}
-
-void GameTabsScreen::draw_well(Painter& painter, Rect well, const std::function<void()>& draw) const {
-    const Actor contents = shown(painter, contents_);
-    painter.panel("ui/well", well);
-    const Painter::Scope inside = painter.clip(well.grown(-2));
-    const Painter::Scope sliding = painter.shift(contents.offset);
-    const Painter::Scope appearing = painter.fade(contents.opacity);
-    draw();
-}
-
-float GameTabsScreen::arrival(const Painter& painter) const {
-    return static_cast<float>(shown(painter, contents_).value);
-}
-
-void GameTabsScreen::lay_out(Widgets& widgets) {
-    const Rect tabs{area().x + prompt_room, area().y, area().w - 2 * prompt_room, button_height};
-    const auto count = static_cast<int>(games_.size());
-    for (int tab = 0; tab < count; ++tab) {
-        const Game& listed = *games_[tab];
-        widgets.push_back({.id = "tab/" + listed.id,
-                           .rect = column_of(tabs, tab, count),
-                           .text = text(listed.key("name")),
-                           .icon = "hall/emblem/" + listed.id,
-                           .look = tab == tab_ ? Look::primary : Look::button,
-                           .preferred = tab == tab_,
-                           .on_press = [this, tab] { show_tab(tab, tab < tab_ ? -1 : 1); }});
-    }
-    lay_out_page(widgets);
-    widgets.push_back(back_button());
-}
-
-void GameTabsScreen::draw_contents(Painter& painter) const {
-    const int middle = area().y + button_height / 2;
-    draw_control(painter, Control::previous, {area().x + 1, middle});
-    draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle});
-    draw_page(painter);
-}
-
-bool GameTabsScreen::intercept(const Input& input) {
-    const int along_tabs = focused_id().starts_with("tab/") ? input.direction().x : 0;
-    const int step = along_tabs + input.paging();
-    if (step != 0) {
-        play("ui/move");
-        show_tab(wrap(tab_ + step, static_cast<int>(games_.size())), step);
-    }
-    return step != 0;
-}
-
-void GameTabsScreen::show_tab(int tab, int direction) {
-    if (tab != tab_) {
-        tab_ = tab;
-        on_game_changed();
-        slide_in(direction);
-    }
-    focus("tab/" + game().id);
-}
+    : TabsScreen(arcade, name, arcade.context.strings.live(name + ".heading"), page_size,
+                 tabs_for(shown_games(arcade)), place_among(shown_games(arcade), first)),
+      games_(shown_games(arcade)) {}
 
 } // namespace fourcade

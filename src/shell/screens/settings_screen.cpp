@@ -1,97 +1,178 @@
 #include "shell/screens/settings_screen.hpp"
 
+#include "content/languages.hpp"
 #include "shell/hidden_games.hpp"
-#include "shell/screens/panel_screen.hpp"
+#include "shell/screens/tabs_screen.hpp"
 
 #include <algorithm>
 
 namespace fourcade {
 namespace {
 
-constexpr std::array volumes{std::pair{"music", &Settings::music_volume},
-                             std::pair{"effects", &Settings::effects_volume}};
-constexpr std::array switches{std::pair{"fullscreen", &Settings::fullscreen},
-                              std::pair{"shake", &Settings::shake}, std::pair{"flashes", &Settings::flashes},
-                              std::pair{"blood", &Settings::blood}, std::pair{"hints", &Settings::hints}};
-constexpr int hint_height = 20;
+constexpr Size page_size{468, 206};
+constexpr int row_gap = 4;
 
-int rows_height(const Arcade& arcade) {
-    const auto games = std::ranges::count_if(arcade.games, &Game::can_be_hidden);
-    return static_cast<int>(std::ssize(volumes) + std::ssize(switches) + games) * button_pitch;
+enum class Page { general, display, comfort };
+
+std::vector<TabsScreen::Tab> page_tabs() {
+    return {{"general", "settings.page.general", "ui/icon/settings"},
+            {"display", "settings.page.display", "settings/page/display"},
+            {"comfort", "settings.page.comfort", "settings/page/comfort"}};
 }
 
-std::string row_id(const Game& game) {
-    return "show/" + game.id;
-}
-
-class SettingsScreen : public PanelScreen {
+class SettingsScreen final : public TabsScreen {
 public:
     explicit SettingsScreen(Arcade& arcade)
-        : PanelScreen(arcade, "settings", arcade.context.strings("shell.settings.heading"),
-                      {250, rows_height(arcade) + hint_height + button_height}) {}
+        : TabsScreen(arcade, "settings", arcade.context.strings.live("shell.settings.heading"), page_size,
+                     page_tabs(), 0),
+          settings_(arcade.settings), languages_(languages(arcade.context.assets)) {}
 
 private:
-    Widget& add_row(Widgets& widgets, std::string id, std::string name, Look look, int value) const {
-        const int top = area().y + static_cast<int>(widgets.size()) * button_pitch;
-        return widgets.emplace_back(Widget{.id = std::move(id),
-                                           .rect = {area().x, top, area().w, button_height},
-                                           .text = std::move(name),
-                                           .look = look,
-                                           .value = value});
+    Widget row(const std::string& id) const {
+        return {.id = id,
+                .text = text("settings." + id + ".name"),
+                .icon = "settings/" + id,
+                .note = text("settings." + id + ".hint")};
     }
 
-    void add_switch(Widgets& widgets, std::string id, std::string name, bool on,
-                    const std::function<void(bool)>& set) const {
-        Widget& row = add_row(widgets, std::move(id), std::move(name), Look::toggle, int{on});
-        row.most = 1;
-        row.on_change = [set](int value) { set(value != 0); };
-        row.on_press = [set, on] { set(!on); };
+    Widget as_switch(Widget widget, bool on, const std::function<void(bool)>& set) const {
+        widget.look = Look::toggle;
+        widget.value = int{on};
+        widget.most = 1;
+        widget.value_text = text(on ? "settings.on" : "settings.off");
+        widget.on_change = [set](int value) { set(value != 0); };
+        widget.on_press = [set, on] { set(!on); };
+        return widget;
     }
 
-    std::string name_of(const std::string& id) const { return text("shell.settings." + id + ".name"); }
-
-    void show(const Game& game, bool shown) {
-        if (shown) {
-            arcade_.settings.hidden_games.erase(game.id);
-        } else {
-            arcade_.settings.hidden_games.insert(game.id);
-        }
+    Widget switch_row(const std::string& id, bool& on) const {
+        return as_switch(row(id), on, [&on](bool value) { on = value; });
     }
 
-    void lay_out(Widgets& widgets) override {
-        for (const auto& [id, member] : volumes) {
-            int& volume = arcade_.settings.*member;
-            Widget& row = add_row(widgets, id, name_of(id), Look::slider, volume);
-            row.most = Settings::max_volume;
-            row.on_change = [&volume](int value) { volume = value; };
+    Widget volume_row(const std::string& id, int& volume) const {
+        Widget widget = row(id);
+        widget.look = Look::slider;
+        widget.value = volume;
+        widget.most = Settings::max_volume;
+        widget.value_text = volume == 0 ? text("settings.off") : std::to_string(volume);
+        widget.on_change = [&volume](int value) { volume = value; };
+        return widget;
+    }
+
+    Widget choice_row(const std::string& id, const std::vector<std::string>& names, int chosen,
+                      const std::function<void(int)>& choose) const {
+        const auto count = static_cast<int>(names.size());
+        Widget widget = row(id);
+        widget.look = Look::choice;
+        widget.value = chosen;
+        widget.most = count - 1;
+        widget.value_text = names[chosen];
+        widget.on_change = choose;
+        widget.on_press = [this, id, chosen, count, choose] {
+            choose(wrap(chosen + (points_at_left_arrow(id) ? -1 : 1), count));
+        };
+        return widget;
+    }
+
+    /// `options` names the enumerators in order.
+    template <class Enum>
+    Widget enum_row(const std::string& id, Enum& value,
+                    std::initializer_list<std::string_view> options) const {
+        const std::string stem = "settings." + id + ".";
+        std::vector<std::string> names;
+        for (const std::string_view option : options) {
+            names.push_back(text(std::string(stem).append(option)));
         }
-        for (const auto& [id, member] : switches) {
-            bool& on = arcade_.settings.*member;
-            add_switch(widgets, id, name_of(id), on, [&on](bool value) { on = value; });
+        return choice_row(id, names, static_cast<int>(value),
+                          [&value](int index) { value = static_cast<Enum>(index); });
+    }
+
+    bool points_at_left_arrow(std::string_view id) const {
+        const Widget* const widget = find_widget(widgets(), id);
+        return widget != nullptr && context_.device == Device::mouse && context_.pointer &&
+               choice_arrow(*widget, -1).contains(*context_.pointer);
+    }
+
+    Widget language_row() const {
+        std::vector<std::string> codes{"auto"};
+        std::vector<std::string> names{text("settings.language.auto")};
+        for (const Language& language : languages_) {
+            codes.push_back(language.code);
+            names.push_back(language.name);
         }
+        // The file or a flag may have named it by a locale, such as zh_CN.
+        const std::string code = match_language(codes, {&settings_.language, 1}).value_or("auto");
+        const auto chosen = static_cast<int>(std::ranges::find(codes, code) - codes.begin());
+        return choice_row("language", names, chosen,
+                          [this, codes](int index) { settings_.language = codes[index]; });
+    }
+
+    Widget game_row(const Game& game) const {
+        return as_switch({.id = "show/" + game.id,
+                          .text = text("settings.show", {{"game", text(game.key("name"))}}),
+                          .icon = "settings/show",
+                          .note = text(game.key("hide-hint"))},
+                         !is_hidden(arcade_, game), [this, &game](bool shown) {
+                             if (shown) {
+                                 settings_.hidden_games.erase(game.id);
+                             } else {
+                                 settings_.hidden_games.insert(game.id);
+                             }
+                         });
+    }
+
+    Widgets general_rows() const {
+        Widgets rows{language_row(), volume_row("music", settings_.music_volume),
+                     volume_row("effects", settings_.effects_volume), switch_row("hints", settings_.hints)};
         for (const Game& game : arcade_.games) {
             if (game.can_be_hidden) {
-                add_switch(widgets, row_id(game),
-                           text("shell.settings.show", {{"game", text(game.key("name"))}}),
-                           !is_hidden(arcade_, game), [this, &game](bool shown) { show(game, shown); });
+                rows.push_back(game_row(game));
             }
         }
-        widgets.push_back(back_button());
+        return rows;
     }
 
-    std::string hint_key() const {
-        for (const Game& game : arcade_.games) {
-            if (is_focused(row_id(game))) {
-                return game.key("hide-hint");
-            }
+    Widgets rows_of(Page shown) const {
+        if (shown == Page::display) {
+            return {switch_row("fullscreen", settings_.fullscreen),
+                    enum_row("scaling", settings_.scaling, {"fitted", "whole"}),
+                    enum_row("filter", settings_.filter, {"sharp", "smooth", "scanlines"}),
+                    switch_row("vsync", settings_.vsync)};
         }
-        return is_focused("back") ? "shell.settings.hint" : "shell.settings." + focused_id() + ".hint";
+        if (shown == Page::comfort) {
+            return {switch_row("reduced-motion", settings_.reduced_motion),
+                    switch_row("shake", settings_.shake), switch_row("flashes", settings_.flashes),
+                    switch_row("blood", settings_.blood)};
+        }
+        return general_rows();
     }
 
-    void draw_contents(Painter& painter) const override {
-        painter.text(text(hint_key()), {area().centre().x, area().y + rows_height(arcade_)},
-                     {.color = palette::stone4, .align = Align::centre});
+    void lay_out_page(Widgets& widgets) override {
+        Widgets rows = rows_of(static_cast<Page>(tab()));
+        const Rect inside = page().grown(-well_margin);
+        const int pitch = (inside.h + row_gap) / static_cast<int>(rows.size());
+        // Rows are not clipped, so they slide only as far as the well's rim.
+        Rect place{inside.x + std::clamp(slide_left(), -well_margin, well_margin), inside.y, inside.w,
+                   pitch - row_gap};
+        for (Widget& widget : rows) {
+            widget.rect = place;
+            widgets.push_back(std::move(widget));
+            place.y += pitch;
+        }
     }
+
+    void draw_page(Painter& painter) const override {
+        painter.panel("ui/well", page());
+        painter.label(text("settings.saved"), column_of(bottom_row(), 2, 3),
+                      {.color = palette::stone3, .align = Align::right});
+    }
+
+    void on_new_texts() override { languages_ = languages(context_.assets); }
+
+    static constexpr int well_margin = 6;
+
+    Settings& settings_;
+    std::vector<Language> languages_;
 };
 
 } // namespace

@@ -1,0 +1,95 @@
+#include "shell/screens/tabs_screen.hpp"
+
+#include "stage/widget_look.hpp"
+
+namespace fourcade {
+namespace {
+
+constexpr int gap = 6;
+constexpr int bar_height = button_height + gap;
+/// At each end of the tabs, for the key that turns them.
+constexpr int prompt_room = 24;
+constexpr int fill_ms = 450;
+
+} // namespace
+
+TabsScreen::TabsScreen(Arcade& arcade, std::string name, LiveText heading, Size page, std::vector<Tab> tabs,
+                       int first)
+    : PanelScreen(arcade, std::move(name), std::move(heading), {page.w, page.h + 2 * bar_height}),
+      tabs_(std::move(tabs)), tab_(first),
+      contents_(timeline_.add({.layer = Actor::unseen_layer}, value_to(1, fill_ms, Ease::out_cubic))) {}
+
+Rect TabsScreen::page() const {
+    return {area().x, area().y + bar_height, area().w, area().h - 2 * bar_height};
+}
+
+void TabsScreen::slide_in(int direction) {
+    constexpr int reach = 24;
+    constexpr int ms = 160;
+    timeline_.remove(contents_);
+    contents_ = timeline_.add(
+        {.offset = {direction * reach, 0}, .opacity = 0.3F, .layer = Actor::unseen_layer},
+        par({offset_to({}, ms, Ease::out_cubic), fade_to(1, ms), value_to(1, fill_ms, Ease::out_cubic)}));
+}
+
+void TabsScreen::draw_well(Painter& painter, Rect well, const std::function<void()>& draw) const {
+    const Actor contents = shown(painter, contents_);
+    painter.panel("ui/well", well);
+    const Painter::Scope inside = painter.clip(well.grown(-2));
+    const Painter::Scope sliding = painter.shift(contents.offset);
+    const Painter::Scope appearing = painter.fade(contents.opacity);
+    draw();
+}
+
+int TabsScreen::slide_left() const {
+    return nearest(timeline_[contents_].offset.x);
+}
+
+float TabsScreen::arrival(const Painter& painter) const {
+    return static_cast<float>(shown(painter, contents_).value);
+}
+
+void TabsScreen::lay_out(Widgets& widgets) {
+    const Rect tabs{area().x + prompt_room, area().y, area().w - 2 * prompt_room, button_height};
+    const auto count = static_cast<int>(tabs_.size());
+    for (int tab = 0; tab < count; ++tab) {
+        const Tab& listed = tabs_[tab];
+        widgets.push_back({.id = "tab/" + listed.id,
+                           .rect = column_of(tabs, tab, count),
+                           .text = text(listed.name_key),
+                           .icon = listed.icon,
+                           .look = tab == tab_ ? Look::primary : Look::button,
+                           .preferred = tab == tab_,
+                           .on_press = [this, tab] { show_tab(tab, tab < tab_ ? -1 : 1); }});
+    }
+    lay_out_page(widgets);
+    widgets.push_back(back_button());
+}
+
+void TabsScreen::draw_contents(Painter& painter) const {
+    const int middle = area().y + button_height / 2;
+    draw_control(painter, Control::previous, {area().x + 1, middle});
+    draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle});
+    draw_page(painter);
+}
+
+bool TabsScreen::intercept(const Input& input) {
+    const int along_tabs = focused_id().starts_with("tab/") ? input.direction().x : 0;
+    const int step = along_tabs + input.paging();
+    if (step != 0) {
+        play("ui/move");
+        show_tab(wrap(tab_ + step, static_cast<int>(tabs_.size())), step);
+    }
+    return step != 0;
+}
+
+void TabsScreen::show_tab(int tab, int direction) {
+    if (tab != tab_) {
+        tab_ = tab;
+        on_tab_changed();
+        slide_in(direction);
+    }
+    focus("tab/" + tabs_[tab_].id);
+}
+
+} // namespace fourcade
