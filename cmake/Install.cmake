@@ -25,9 +25,12 @@ file(RELATIVE_PATH assets_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${full_as
 set_source_files_properties(src/app/options.cpp TARGET_DIRECTORY fourcade_app PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_INSTALLED_ASSETS=\"${assets_from_program}\"")
 
-install(DIRECTORY assets/ DESTINATION "${installed_assets}" REGEX "/assets/(source|icons)$" EXCLUDE)
 # Only the README shows the pictures.
-install(DIRECTORY docs DESTINATION "${FOURCADE_INSTALL_DATADIR}" REGEX "/docs/pictures$" EXCLUDE)
+set(left_out REGEX "/assets/(source|icons)$|/docs/pictures$" EXCLUDE)
+if(NOT FOURCADE_LUCKY_FOUR)
+  include("${CMAKE_CURRENT_LIST_DIR}/packaging/WithoutLuckyFour.cmake")
+endif()
+install(DIRECTORY assets docs DESTINATION "${FOURCADE_INSTALL_DATADIR}" ${left_out})
 
 install(FILES LICENSE cmake/packaging/NOTICES.md DESTINATION "${FOURCADE_INSTALL_LICENSEDIR}")
 if(FOURCADE_NOTICES)

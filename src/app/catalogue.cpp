@@ -1,25 +1,24 @@
 #include "app/catalogue.hpp"
 
+#include "games/defense/entry.hpp"
+#include "games/fruit/entry.hpp"
 #include "games/gomoku/entry.hpp"
 
-#include "games/fruit/entry.hpp"
-
+#ifndef FOURCADE_WITHOUT_LUCKY_FOUR
 #include "games/slots/entry.hpp"
-
-#include "games/defense/entry.hpp"
+#endif
 
 namespace fourcade {
 
 std::vector<Game> catalogue() {
-    return {
-        gomoku::catalogue_entry(),
-
-        fruit::catalogue_entry(),
-
-        slots::catalogue_entry(),
-
-        defense::catalogue_entry(),
-    };
+    std::vector<Game> games;
+    games.push_back(gomoku::catalogue_entry());
+    games.push_back(fruit::catalogue_entry());
+#ifndef FOURCADE_WITHOUT_LUCKY_FOUR
+    games.push_back(slots::catalogue_entry());
+#endif
+    games.push_back(defense::catalogue_entry());
+    return games;
 }
 
 } // namespace fourcade

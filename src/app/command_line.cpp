@@ -20,10 +20,20 @@ namespace {
 
 using Games = std::vector<Game>;
 
-const Subcommand::Parameter game_parameter{"GAME", "gomoku, fruit, slots or defense"};
 const Subcommand::Parameter mode_parameter{"--mode=", "One of the game's modes; by default its first"};
 const Subcommand::Parameter level_parameter{"--level=", "A level's id or, for defense, a map file"};
 const Subcommand::Parameter json_parameter{"--json", "Print one JSON value"};
+
+Subcommand::Parameter game_parameter(const Games& games) {
+    std::string ids;
+    for (const Game& game : games) {
+        if (!ids.empty()) {
+            ids += &game == &games.back() ? " or " : ", ";
+        }
+        ids += game.id;
+    }
+    return {"GAME", ids};
+}
 
 std::string version_text(const Options& options) {
     return fmt::format("Fourcade {}\nassets: {}\nmods:   {}\nsaves:  {}\n", FOURCADE_VERSION,
@@ -32,7 +42,7 @@ std::string version_text(const Options& options) {
 
 Command play_command(const Games& games) {
     return {"play", "Go straight into a game, resuming it if it was saved",
-            joined({{game_parameter, mode_parameter, level_parameter},
+            joined({{game_parameter(games), mode_parameter, level_parameter},
                     battle_parameters(),
                     board_parameters(),
                     {{"--seed=", "The seed of a new game"},
@@ -52,7 +62,7 @@ Command play_command(const Games& games) {
 Command levels_command(const Games& games) {
     return {"levels",
             "List a game's levels in playing order",
-            {game_parameter, json_parameter},
+            {game_parameter(games), json_parameter},
             [&games](const Arguments& arguments) {
                 const Game& game = game_called(games, arguments.at("GAME"));
                 return print(list_levels(options_of(arguments).assets(), game, arguments.contains("--json")));
@@ -62,7 +72,7 @@ Command levels_command(const Games& games) {
 Command simulate_command(const Games& games) {
     return {
         "simulate", "Let a bot play, without a window",
-        joined({{game_parameter, mode_parameter, level_parameter},
+        joined({{game_parameter(games), mode_parameter, level_parameter},
                 battle_parameters(),
                 {{"--bot=", "random, greedy, planner (the default) or, for defense, only-FAMILY"},
                  {"--games=", "How many to play; by default 1"},
@@ -84,20 +94,21 @@ Command simulate_command(const Games& games) {
 }
 
 Command scores_command(const Games& games) {
-    return {"scores",
-            "Print the rankings",
-            {{"[GAME]", game_parameter.help}, json_parameter, {"--csv", "Print comma-separated values"}},
-            [&games](const Arguments& arguments) {
-                const bool json = arguments.contains("--json");
-                const bool csv = arguments.contains("--csv");
-                if (json && csv) {
-                    throw UsageError("--json and --csv cannot be used together");
-                }
-                const std::optional<std::string> game = text_of(arguments, "[GAME]");
-                const auto report = json ? scores_as_json : (csv ? scores_as_csv : scores_as_table);
-                return print(report(read_archive(options_of(arguments).data_folder(),
-                                                 game ? game_called(games, *game).id : "")));
-            }};
+    return {
+        "scores",
+        "Print the rankings",
+        {{"[GAME]", game_parameter(games).help}, json_parameter, {"--csv", "Print comma-separated values"}},
+        [&games](const Arguments& arguments) {
+            const bool json = arguments.contains("--json");
+            const bool csv = arguments.contains("--csv");
+            if (json && csv) {
+                throw UsageError("--json and --csv cannot be used together");
+            }
+            const std::optional<std::string> game = text_of(arguments, "[GAME]");
+            const auto report = json ? scores_as_json : (csv ? scores_as_csv : scores_as_table);
+            return print(report(
+                read_archive(options_of(arguments).data_folder(), game ? game_called(games, *game).id : "")));
+        }};
 }
 
 Command bench_command(const Games& games) {

@@ -95,11 +95,11 @@ void Cabinet::draw(Painter& painter) const {
     }
 }
 
-void Cabinet::draw_hidden(Painter& painter) const {
-    painter.sprite(sprite_ + "/shadow", foot_);
-    painter.sprite("hall/dust-sheet", foot_, {.flipped = foot_.x < screen.centre().x});
+void Cabinet::draw_hidden(Painter& painter, Point foot) const {
+    painter.sprite(sprite_ + "/shadow", foot);
+    painter.sprite("hall/dust-sheet", foot, {.flipped = foot.x < screen.centre().x});
     painter.label(
-        text("launcher.closed"), closed_sign.moved(foot_),
+        text("launcher.closed"), closed_sign.moved(foot),
         {.font = Font::bold, .color = palette::wood4, .align = Align::centre, .shadow = palette::wood0});
 }
 

@@ -41,7 +41,7 @@ public:
 
     void draw(Painter& painter) const override;
     /// Under a dust sheet, with nothing of its game to be seen.
-    void draw_hidden(Painter& painter) const;
+    void draw_hidden(Painter& painter, Point foot) const;
 
 private:
     void draw_screen(Painter& painter, float light) const;

@@ -47,8 +47,9 @@ int index_of(const Arcade& arcade, const Game& game) {
     return static_cast<int>(&game - arcade.games.data());
 }
 
+/// With fewer games than places, the last game keeps the far end, and the places before it are vacant.
 Point foot_of(const Arcade& arcade, const Game& game) {
-    return {places.at(index_of(arcade, game)), hall_floor};
+    return {&game == &arcade.games.back() ? places.back() : places.at(index_of(arcade, game)), hall_floor};
 }
 
 /// The score or rating is that of the game's first mode; a game in progress is that of the first mode that
@@ -98,6 +99,9 @@ public:
 
     void draw(Painter& painter) const override {
         room_.draw(painter);
+        for (std::size_t vacant = cabinets_.size() - 1; vacant + 1 < places.size(); ++vacant) {
+            cabinets_.back()->draw_hidden(painter, {places.at(vacant), hall_floor});
+        }
         for (const auto& cabinet : cabinets_) {
             if (cabinet.get() != &chosen()) {
                 draw_cabinet(painter, *cabinet);
@@ -133,7 +137,7 @@ private:
         if (is_shown(cabinet)) {
             cabinet.draw(painter);
         } else {
-            cabinet.draw_hidden(painter);
+            cabinet.draw_hidden(painter, cabinet.foot());
         }
     }
 

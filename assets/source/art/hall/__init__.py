@@ -1,1 +1,1 @@
-"""The arcade hall: the room, its neon sign, the four cabinets and the cat."""
+"""The arcade hall: the room, its neon sign, the cabinets and the cat."""

@@ -1,1 +1,1 @@
-"""What the miniature of Lucky Four draws, and the small symbols that the paytable shares with it."""
+"""Lucky Four in the hall: its cabinet, its miniature, and the small symbols that the paytable shares."""

@@ -1,4 +1,7 @@
-"""Lucky Four's cabinet: quilted velvet under an arch of chasing bulbs."""
+"""Lucky Four's cabinet: quilted velvet under an arch of chasing bulbs.
+
+It is not on the hall's sheet, so that a build without the game has none of its art.
+"""
 
 import math
 from collections.abc import Iterator
@@ -8,7 +11,7 @@ import numpy as np
 from art.hall.cabinet import CONTROLS_ROW, MIDDLE, RIGHT, Design, blank, blank_side, cabinet_sprites, receded
 from kit import Art, Canvas, Mask, bands, bevel, edge, grow, logo, puff, read_frames, shrink, sparkle
 
-DRESSING = read_frames(__file__, "dressing.grid")
+DRESSING = read_frames(__file__, "../hall/dressing.grid")
 ARCH_BULBS = 11
 CHASE = 3
 

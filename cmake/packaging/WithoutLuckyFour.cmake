@@ -1,0 +1,19 @@
+# Adds Lucky Four's files to `left_out`, and installs edited copies of those that it shares with the other games.
+
+list(APPEND left_out PATTERN "slots*" EXCLUDE)
+set(edited "${PROJECT_BINARY_DIR}/without-lucky-four")
+
+file(GLOB translations CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/strings/*.json)
+foreach(path IN LISTS translations ITEMS sprites/boxes.txt)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "assets/${path}")
+  file(READ "assets/${path}" text)
+  if(path IN_LIST translations)
+    string(JSON text REMOVE "${text}" slots)
+  else()
+    string(REGEX REPLACE "\n(hall/cabinet/)?slots[/ ][^\n]*" "" text "${text}")
+  endif()
+  file(WRITE "${edited}/${path}" "${text}")
+  list(APPEND left_out REGEX "/assets/${path}$" EXCLUDE)
+endforeach()
+
+install(DIRECTORY "${edited}/" DESTINATION "${installed_assets}")
