@@ -8,10 +8,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from art import hall
 from art.hall.cabinet import CONTROLS_ROW, MIDDLE, RIGHT, Design, blank, blank_side, cabinet_sprites, receded
 from kit import Art, Canvas, Mask, bands, bevel, edge, grow, logo, puff, read_frames, shrink, sparkle
 
-DRESSING = read_frames(__file__, "../hall/dressing.grid")
+DRESSING = read_frames(hall.__file__, "dressing.grid")
 ARCH_BULBS = 11
 CHASE = 3
 
