@@ -155,7 +155,7 @@ std::string level_of(const Arguments& arguments, const Game& game, const Mode& m
     }
     if (game.takes_level_files && is_file(*level)) {
         // Its saved game must find it again from any working folder.
-        return to_utf8(std::filesystem::absolute(to_path(*level)).lexically_normal());
+        return absolute_path(*level);
     }
     std::ranges::for_each(problems.take_new(), print_error);
     if (ids.empty()) {

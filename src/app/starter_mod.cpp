@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 bool delete_if_same(const fs::path& root, const std::string& path, const Image& original,
                     const ImageCodec& codec) {
     const fs::path file = root / to_path(path);
-    if (std::error_code absent; fs::canonical(file, absent) != file) {
+    if (std::error_code absent; real_path(file, absent) != file) {
         return false;
     }
     Image found;
@@ -69,7 +69,7 @@ int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
 
 int trim_starter_mod(const AssetStack& built_in, const std::string& folder) {
     std::error_code fault;
-    const fs::path root = fs::canonical(to_path(folder), fault);
+    const fs::path root = real_path(to_path(folder), fault);
     if (fault || !is_folder(folder)) {
         throw Error(folder + ": there is no such folder; a zip must be unpacked first");
     }

@@ -58,7 +58,9 @@ AssetFile AssetFile::beside(std::string_view relative) const {
     const std::string tidy = tidy_path(relative);
     const bool absolute = leaves_folder(tidy) && !tidy.starts_with("..");
     const std::string folder = path_.substr(0, path_.find_last_of("/\\") + 1);
-    return {source_, absolute ? tidy : tidy_path(folder + tidy)};
+    // The folder may be on a network share, which starts with two slashes. What a file names never is.
+    const std::string share = folder.find_first_not_of("/\\") == 2 ? "/" : "";
+    return {source_, absolute ? tidy : share + tidy_path(folder + tidy)};
 }
 
 bool AssetFile::operator==(const AssetFile& other) const {

@@ -69,7 +69,7 @@ private:
         std::error_code fault;
         if (entry.is_symlink(fault)) {
             survey_.has_links = true;
-            const fs::path target = fs::canonical(entry.path(), fault);
+            const fs::path target = real_path(entry.path(), fault);
             if (fault || !lies_in(target, way_.front())) {
                 listing_.count(name, 0);
                 listing_.refuse(name, fault ? "the link leads nowhere" : "the link leads outside the mod");
@@ -105,7 +105,7 @@ public:
 
     bool is_current() const override {
         std::error_code ignored;
-        return !survey_.has_links && fs::canonical(to_path(origin()), ignored) == survey_.top &&
+        return !survey_.has_links && real_path(to_path(origin()), ignored) == survey_.top &&
                std::ranges::all_of(survey_.folders, [](const auto& folder) {
                    return still_holds(folder.first, folder.second);
                });
@@ -114,7 +114,7 @@ public:
     std::string read_entry(const Entry& entry) const override {
         // A link may have taken the file's place since the scan.
         std::error_code fault;
-        const fs::path real = fs::canonical(to_path(survey_.places[entry.index]), fault);
+        const fs::path real = real_path(to_path(survey_.places[entry.index]), fault);
         if (fault || !lies_in(real, survey_.top) || !fs::is_regular_file(real, fault)) {
             throw Error(fmt::format("{}: cannot be read: {}", full_name(entry),
                                     fault ? fault.message() : "it is no longer a file of the mod"));
@@ -139,7 +139,7 @@ private:
 
 SharedMod open_mod_folder(const std::string& folder) {
     std::error_code fault;
-    const fs::path top = fs::canonical(to_path(folder), fault);
+    const fs::path top = real_path(to_path(folder), fault);
     if (fault) {
         throw Error(fmt::format("{}: cannot be read: {}", folder, fault.message()));
     }

@@ -91,8 +91,7 @@ bool looks_like_mod(const std::string& path) {
 }
 
 std::string mod_id_of(const std::string& path) {
-    std::error_code ignored;
-    const std::filesystem::path whole = std::filesystem::absolute(to_path(path), ignored).lexically_normal();
+    const std::filesystem::path whole = to_path(absolute_path(path));
     return to_utf8((whole.has_filename() ? whole : whole.parent_path()).filename());
 }
 

@@ -1,5 +1,7 @@
-// Paths travel as UTF-8 strings. These two are the only safe way to and from std::filesystem, whose own
-// conversions use the ANSI code page on Windows.
+// Paths travel as UTF-8 strings. These are the only safe way to and from std::filesystem, whose own
+// conversions use the ANSI code page on Windows. MinGW's also knows no links, and takes a network share such
+// as
+// //server/saves for a folder of the current drive.
 #pragma once
 
 #include <filesystem>
@@ -8,13 +10,13 @@
 
 namespace fourcade {
 
-inline std::filesystem::path to_path(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
-}
+std::filesystem::path to_path(std::string_view utf8);
+/// With forward slashes.
+std::string to_utf8(const std::filesystem::path& path);
 
-inline std::string to_utf8(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
+/// From the root, with no "." or "..". It need not exist.
+std::string absolute_path(std::string_view path);
+/// From the root, with every link followed. It must exist.
+std::filesystem::path real_path(const std::filesystem::path& path, std::error_code& fault);
 
 } // namespace fourcade

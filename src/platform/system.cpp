@@ -15,9 +15,9 @@ namespace fourcade {
 namespace {
 
 std::string take_folder(char* path) {
-    std::string folder = path != nullptr ? path : "";
+    std::string folder = to_utf8(to_path(path != nullptr ? path : ""));
     SDL_free(path);
-    if (folder.size() > 1 && (folder.back() == '/' || folder.back() == '\\')) {
+    if (folder.size() > 1 && folder.back() == '/') {
         folder.pop_back();
     }
     return folder;
@@ -50,8 +50,7 @@ void sleep_until(std::int64_t ns) {
 }
 
 bool show_in_file_manager(const std::string& folder) {
-    std::error_code ignored;
-    return SDL_OpenURL(file_url(to_utf8(std::filesystem::absolute(to_path(folder), ignored))).c_str()) == 0;
+    return SDL_OpenURL(file_url(absolute_path(folder)).c_str()) == 0;
 }
 
 std::string file_url(const std::string& path) {

@@ -142,8 +142,7 @@ SharedLevel read_level(const AssetStack& assets, std::string_view name) {
     }
     if (name.find_first_of("./\\") != std::string_view::npos || is_file(name)) {
         // A saved battle must find the map's images from any working folder.
-        return level_from(assets, name,
-                          AssetFile::on_disk(to_utf8(std::filesystem::absolute(to_path(name)))));
+        return level_from(assets, name, AssetFile::on_disk(absolute_path(name)));
     }
     const std::vector<std::string> ids = campaign_levels(assets);
     throw Error("the level " + unknown_name(name, std::vector<std::string_view>(ids.begin(), ids.end())));
