@@ -14,7 +14,10 @@ if(FOURCADE_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(MSVC)
-  add_compile_options(/W3 /utf-8 /permissive-)
+  add_compile_options(/W3 /utf-8 /permissive- /Zc:__cplusplus /Zc:preprocessor /bigobj)
+  # Narrowing and signs, which GCC and Clang are not asked to report either.
+  add_compile_options(/wd4018 /wd4244 /wd4267 /wd4305)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
   # Designated initializers leave fields at their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2
@@ -26,6 +29,10 @@ else()
     # It blames us for a deprecated call inside libstdc++ 12's std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
   endif()
+endif()
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 
 if(FOURCADE_SANITIZE)

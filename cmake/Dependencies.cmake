@@ -6,21 +6,29 @@ find_package(fmt REQUIRED CONFIG)
 find_package(nlohmann_json 3.10 REQUIRED CONFIG)
 find_package(pugixml REQUIRED CONFIG)
 find_package(CLI11 REQUIRED CONFIG)
-
-# Tiled compresses layers with either. Not every system has a CMake package for Zstandard.
 find_package(ZLIB REQUIRED)
-find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-find_library(ZSTD_LIBRARY zstd REQUIRED)
-add_library(fourcade_zstd INTERFACE)
-target_include_directories(fourcade_zstd SYSTEM INTERFACE "${ZSTD_INCLUDE_DIR}")
-target_link_libraries(fourcade_zstd INTERFACE "${ZSTD_LIBRARY}")
 
-# Debian's CMake files for libzip insist on its command-line tools too.
-find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
-find_library(LIBZIP_LIBRARY zip REQUIRED)
-add_library(fourcade_zip INTERFACE)
-target_include_directories(fourcade_zip SYSTEM INTERFACE "${LIBZIP_INCLUDE_DIR}")
-target_link_libraries(fourcade_zip INTERFACE "${LIBZIP_LIBRARY}")
+if(fmt_VERSION VERSION_GREATER_EQUAL 12.2)
+  # From then on, <fmt/core.h> has no fmt::format without this.
+  target_compile_definitions(fmt::fmt INTERFACE FMT_DEPRECATED_HEAVY_CORE)
+endif()
+
+# Makes fourcade_NAME, for a library that has no usable CMake package on some system. Static libraries do not say
+# what they need, so those are named after it.
+function(fourcade_library name header)
+  find_path(FOURCADE_${name}_INCLUDE_DIR ${header} REQUIRED)
+  add_library(fourcade_${name} INTERFACE)
+  target_include_directories(fourcade_${name} SYSTEM INTERFACE "${FOURCADE_${name}_INCLUDE_DIR}")
+  foreach(library ${name} ${ARGN})
+    find_library(FOURCADE_${library}_LIBRARY ${library} REQUIRED)
+    target_link_libraries(fourcade_${name} INTERFACE "${FOURCADE_${library}_LIBRARY}")
+  endforeach()
+endfunction()
+
+# Tiled compresses layers with zlib or with this.
+fourcade_library(zstd zstd.h)
+fourcade_library(zip zip.h)
+target_link_libraries(fourcade_zip INTERFACE ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:bcrypt>)
 
 # The SDL libraries name their targets differently in shared and static builds.
 add_library(fourcade_sdl INTERFACE)
@@ -34,7 +42,5 @@ foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)
 endforeach()
 
 # Music is streamed with libvorbisfile, since SDL2_mixer cannot stream two pieces to cross-fade them.
-find_path(VORBISFILE_INCLUDE_DIR vorbis/vorbisfile.h REQUIRED)
-find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
-target_include_directories(fourcade_sdl SYSTEM INTERFACE "${VORBISFILE_INCLUDE_DIR}")
-target_link_libraries(fourcade_sdl INTERFACE "${VORBISFILE_LIBRARY}")
+fourcade_library(vorbisfile vorbis/vorbisfile.h vorbis ogg)
+target_link_libraries(fourcade_sdl INTERFACE fourcade_vorbisfile)

@@ -85,3 +85,7 @@ add_executable(fourcade app/main.cpp)
 target_link_libraries(fourcade PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> fourcade_app fourcade_sdl)
 # A build in a checkout reads the checkout's own assets, so that an edited PNG shows.
 file(GENERATE OUTPUT "$<TARGET_FILE_DIR:fourcade>/assets-folder.txt" CONTENT "${PROJECT_SOURCE_DIR}/assets\n")
+
+if(WIN32)
+  include(packaging/windows/Programs)
+endif()

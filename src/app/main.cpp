@@ -1,4 +1,5 @@
 #include "app/command_line.hpp"
+#include "platform/console.hpp"
 #include "platform/system.hpp"
 
 // On Windows this wraps main, and hands it the arguments in UTF-8.
@@ -12,5 +13,6 @@ int main(int argc, char* argv[]) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     fourcade::announce_application_id();
+    fourcade::connect_standard_streams();
     return fourcade::run_command_line(argc, argv);
 }

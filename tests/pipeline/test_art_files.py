@@ -21,7 +21,8 @@ COVERED = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x180)])) + "–—
 
 def content(path, data):
     """Pixels for a picture, since versions of zlib compress differently."""
-    return Image.open(io.BytesIO(data)).convert("RGBA").tobytes() if path.endswith(".png") else data
+    is_picture = path.endswith((".png", ".ico", ".icns"))
+    return Image.open(io.BytesIO(data)).convert("RGBA").tobytes() if is_picture else data
 
 
 def open_font(name):

@@ -1,6 +1,9 @@
 """The application's icon, a neon 4 on the sign's board: for the window, and in each size for the desktop."""
 
+import io
 from collections.abc import Iterator
+
+from PIL import Image
 
 from art.hall.neon import PINK_TUBE, light
 from kit import Canvas, edge, grow, shrink
@@ -43,9 +46,20 @@ def enlarged(canvas: Canvas, size: int) -> Canvas:
     return large
 
 
+def icon_file(kind: str, sizes: list[int]) -> bytes:
+    """Windows' ICO or macOS's ICNS. Each size is given, since Pillow would blur those that it made."""
+    canvases = [icon(size) if size in DRAWN else enlarged(icon(64), size) for size in sizes]
+    *smaller, largest = (Image.open(io.BytesIO(png(canvas))).convert("RGBA") for canvas in canvases)
+    file = io.BytesIO()
+    largest.save(file, kind, append_images=smaller, sizes=[(size, size) for size in sizes])
+    return file.getvalue()
+
+
 def outputs() -> Iterator[tuple[str, bytes]]:
     yield "icon.png", png(icon(64))
     for size in DRAWN:
         yield f"icons/{size}.png", png(icon(size))
     for size in ENLARGED:
         yield f"icons/{size}.png", png(enlarged(icon(64), size))
+    yield "icons/fourcade.ico", icon_file("ICO", [*DRAWN, 256])
+    yield "icons/fourcade.icns", icon_file("ICNS", [32, 64, *ENLARGED, 1024])
