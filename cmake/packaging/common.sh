@@ -28,3 +28,43 @@ fail() {
 fallback_font() {
     "$packaging/fallback-font.sh" "$checkout/build/fallback-font" >&2 && echo "$checkout/build/fallback-font"
 }
+
+# pack CONFIG: runs CPack, and keeps only the package.
+pack() {
+    cpack --config "$1" -B "$output"
+    rm -rf "$output/_CPack_Packages"
+}
+
+# debian_root FOLDER PACKAGES: the least of this Debian release that holds those packages, given with commas.
+debian_root() {
+    install_missing apt-get mmdebstrap
+    as_root mmdebstrap --variant=essential "--include=$2" "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" "$1"
+}
+
+# debian_source NAME: prints a folder that holds that source package of Debian's, unpacked and patched.
+debian_source() {
+    local sources=$cache/debian-sources
+    [ -d "$sources/$1" ] || fetch_debian_source "$1" "$sources" >&2 || return
+    echo "$sources/$1"
+}
+
+# With lists of its own, so that the system's apt is left alone.
+fetch_debian_source() {
+    local apt=$2/.apt release
+    local options=(-o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$apt/parts" -o "Dir::Cache=$apt"
+        -o "Dir::State::lists=$apt/lists" -o "APT::Sandbox::User=$(id -un)")
+    install_missing apt-get dpkg-dev
+    mkdir -p "$apt"/{parts,lists/partial,archives/partial}
+    sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$apt/parts/src.sources"
+    apt-get "${options[@]}" -qq update
+    # The newest that is there: a mirror may list a release whose files it lacks.
+    for release in $(apt-cache "${options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do
+        rm -rf "$apt/download" && mkdir "$apt/download"
+        if (cd "$apt/download" && apt-get "${options[@]}" -qq source --download-only "$1=$release" &&
+            dpkg-source -q -x ./*.dsc tree); then
+            mv "$apt/download/tree" "$2/$1"
+            return
+        fi
+    done
+    fail "cannot fetch Debian's source of $1"
+}
