@@ -23,6 +23,8 @@ from driver import CHECKOUT, Arcade, environment  # noqa: E402
 from moves import make_a_move, pop_biggest  # noqa: E402
 
 DEVICES = {name: os.environ[name] for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER") if name in os.environ}
+# With no font for Chinese the program speaks English, so the system's fonts are kept from it.
+NO_SYSTEM_FONTS = {"FOURCADE_FONT_DIRS": "/nowhere"}
 HANZI = re.compile("[\u4e00-\u9fff]")
 
 
@@ -41,7 +43,8 @@ class Copy:
     def run(self, *arguments: str) -> Iterator[Arcade]:
         """The run must end well, and complain of nothing, such as a missing sprite or sound."""
         options = ("--lang", self.language, *arguments)
-        with Arcade(*options, program=self.command, data=self.data, env=DEVICES, sound=True) as arcade:
+        env = DEVICES | NO_SYSTEM_FONTS
+        with Arcade(*options, program=self.command, data=self.data, env=env, sound=True) as arcade:
             yield arcade
         # Wine and Flatpak have their own things to say.
         complained = re.search("^fourcade: ", arcade.errors, re.MULTILINE)
