@@ -35,6 +35,16 @@ def _star(canvas: Canvas, x: float, y: float, outer: float, inner: float, points
     return canvas.polygon(*corners)
 
 
+def _big_emblem(canvas: Canvas, name: str) -> Mask:
+    """The small medal's, drawn large: two chevrons, a lozenge or a star."""
+    if name == "bronze":
+        upper = canvas.polygon(9, 25.5, 16.5, 18, 24, 25.5, 24, 29.5, 16.5, 22.5, 9, 29.5)
+        return (upper | move(upper, 0, 7)) & canvas.ellipse(16.5, 26.5, 9.6)
+    if name == "silver":
+        return canvas.polygon(16.5, 17, 24, 26.5, 16.5, 36, 9, 26.5)
+    return _star(canvas, 16.5, 27, 10, 4.6)
+
+
 def medal(name: str, metal: str, ribbon: str) -> Canvas:
     canvas = Canvas(15, 19).centred()
     canvas.draw(EMBLEMS["ribbon"].swapped("BCE", ribbon), 1, 1)
@@ -59,7 +69,7 @@ def big_medal(name: str, metal: str, ribbon: str) -> Canvas:
     canvas.fill(edge(disc, 1, 1), metal[0])
     face = canvas.ellipse(16.5, 26.5, 11.3)
     bevel(canvas, face, metal[3] + metal[1] + metal[0])
-    emblem = _star(canvas, 16.5, 27, 10, 4.6)
+    emblem = _big_emblem(canvas, name)
     canvas.fill(move(emblem, 1, 1), metal[0])
     bevel(canvas, emblem, metal[2:])
     if name != "bronze":
@@ -70,8 +80,8 @@ def big_medal(name: str, metal: str, ribbon: str) -> Canvas:
     return canvas
 
 
-def locked_medal(metal: str, big: bool) -> Canvas:
-    """An empty setting, whose rim is of the metal that belongs there."""
+def locked_medal(name: str, metal: str, big: bool) -> Canvas:
+    """An empty setting, whose rim is of the metal that belongs there. The small one has its emblem too."""
     canvas = (big_medal if big else medal)("empty", *EMPTY)
     x, y, radius = (16.5, 26.5, 14.4) if big else (7.5, 11.5, 6.6)
     disc = canvas.ellipse(x, y, radius)
@@ -80,6 +90,8 @@ def locked_medal(metal: str, big: bool) -> Canvas:
         bevel(canvas, shrink(disc, 3), "210", metal[0])
         canvas.draw(EMBLEMS["padlock"].swapped("wxyzf", metal), 16, 26)
     else:
+        canvas.fill(shrink(disc), "1")
+        canvas.draw(EMBLEMS[name].swapped("xz", "41"), 7, 11)
         canvas.fill(disc & ~shrink(disc), metal[1])
     return canvas
 
@@ -132,8 +144,8 @@ def sprites() -> Iterator[Art]:
     for name, (metal, ribbon) in METALS.items():
         yield Sprite(f"ui/medal/{name}", medal(name, metal, ribbon))
         yield Sprite(f"ui/big-medal/{name}", big_medal(name, metal, ribbon))
-        yield Sprite(f"ui/medal/{name}-locked", locked_medal(metal, big=False))
-        yield Sprite(f"ui/big-medal/{name}-locked", locked_medal(metal, big=True))
+        yield Sprite(f"ui/medal/{name}-locked", locked_medal(name, metal, big=False))
+        yield Sprite(f"ui/big-medal/{name}-locked", locked_medal(name, metal, big=True))
         yield Sprite(f"ui/podium/{name}", step(metal), (4, 8, 4, 2))
     yield Animation("ui/rays", [rays(frame / 6) for frame in range(6)], 110)
     yield Sprite("ui/badge", badge(locked=False))

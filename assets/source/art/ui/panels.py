@@ -138,3 +138,4 @@ def sprites() -> Iterator[Art]:
     yield Sprite("ui/row-marked", row(marked=True), (5, 3, 3, 3))
     yield Animation("ui/focus", focus(), (380, 260), (8, 8, 8, 8))
     yield from grid_sprites("ui", __file__, "controls.grid")
+    yield from grid_sprites("ui", __file__, "marks.grid")
