@@ -52,7 +52,8 @@ fourcade_layer(app FOLDERS app USES ${games} launcher platform PRIVATE CLI11::CL
 set_source_files_properties(app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
 
-# These layers are two thirds of the code and little of a frame's time, so a release compiles them for size.
+# Code is much of what the program holds in memory. These layers are two thirds of it and little of a frame's
+# time, so a release compiles them for size.
 set(compact store shell launcher app ${games})
 
 # Left out are the layers that threads, SDL or optimisation give other options.
@@ -76,7 +77,7 @@ if(NOT MSVC)
   endforeach()
   # Reading JSON, running rules and thinking, unoptimised, would take most of the tests' time.
   foreach(layer core content rules_headers ${rules})
-    target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Debug>:-O1> $<$<CONFIG:Release>:-O2>)
   endforeach()
   target_compile_options(fourcade_gomoku_engine PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
 endif()
