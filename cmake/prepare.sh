@@ -85,6 +85,13 @@ install_missing() {
     esac
 }
 
+# from_conda_forge PROGRAM PACKAGE...: installs them in a folder of the cache, once, and adds that to the path.
+from_conda_forge() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/fourcade/$1
+    [ -x "$folder/bin/$1" ] || announce_and_run micromamba create -q -y -p "$folder" -c conda-forge "${@:2}"
+    PATH=$PATH:$folder/bin
+}
+
 # install_for play|test...
 install_for() {
     local manager purpose packages=() more

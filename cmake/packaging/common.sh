@@ -48,23 +48,39 @@ debian_source() {
     echo "$sources/$1"
 }
 
-# With lists of its own, so that the system's apt is left alone.
-fetch_debian_source() {
-    local apt=$2/.apt release
-    local options=(-o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$apt/parts" -o "Dir::Cache=$apt"
-        -o "Dir::State::lists=$apt/lists" -o "APT::Sandbox::User=$(id -un)")
-    install_missing apt-get dpkg-dev
+# apt_sources apt-get|apt-cache ARGUMENT...: with lists of its own, so that the system's apt is left alone.
+apt_sources() {
+    local apt=$cache/debian-sources/.apt
     mkdir -p "$apt"/{parts,lists/partial,archives/partial}
     sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$apt/parts/src.sources"
-    apt-get "${options[@]}" -qq update
+    "$1" -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$apt/parts" -o "Dir::Cache=$apt" \
+        -o "Dir::State::lists=$apt/lists" -o "APT::Sandbox::User=$(id -un)" "${@:2}"
+}
+
+fetch_debian_source() {
+    local download=$2/.download release
+    install_missing apt-get dpkg-dev
+    apt_sources apt-get -qq update
     # The newest that is there: a mirror may list a release whose files it lacks.
-    for release in $(apt-cache "${options[@]}" showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do
-        rm -rf "$apt/download" && mkdir "$apt/download"
-        if (cd "$apt/download" && apt-get "${options[@]}" -qq source --download-only "$1=$release" &&
+    for release in $(apt_sources apt-cache showsrc --only-source "$1" | sed -n 's/^Version: //p' | sort -urV); do
+        rm -rf "$download" && mkdir "$download"
+        if (cd "$download" && apt_sources apt-get -qq source --download-only "$1=$release" &&
             dpkg-source -q -x ./*.dsc tree); then
-            mv "$apt/download/tree" "$2/$1"
+            mv "$download/tree" "$2/$1"
             return
         fi
     done
     fail "cannot fetch Debian's source of $1"
+}
+
+# build_static FOLDER LIBRARIES [CMAKE_ARGUMENT...]: builds the programs with what static-libraries.sh made.
+build_static() {
+    local font
+    install_missing apt-get curl python3-pil python3-fonttools
+    font=$(fallback_font)
+    # With this, every checkout finds the same objects in the compiler's cache.
+    export CCACHE_BASEDIR=$checkout
+    cmake -S "$checkout" -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
+        "-DFOURCADE_NOTICES=$2/notices" "-DFOURCADE_FALLBACK_FONT=$font" "${@:3}"
+    cmake --build "$1" --target fourcade pbrain-fourcade
 }

@@ -15,6 +15,13 @@ play_games() {
     (cd "$scratch" && TMPDIR=$scratch /usr/bin/python3 -B "$packaging/play_games.py" "$@")
 }
 
+# without FOLDER COMMAND...: runs the command while a build folder is gone.
+without() (
+    mv "$1" "$1.away"
+    trap 'mv "$1.away" "$1"' EXIT
+    "${@:2}"
+)
+
 # check_size FOLDER: of an installed copy.
 check_size() {
     local bytes

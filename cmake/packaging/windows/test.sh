@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Cross-builds the tests for Windows, and runs them under Wine. Any arguments go to ctest.
+set -euo pipefail
+# shellcheck source=cmake/packaging/common.sh
+source "$(dirname "$0")/../common.sh"
+# shellcheck source=cmake/packaging/windows/wine.sh
+source "$packaging/windows/wine.sh"
+
+build=$checkout/build/windows
+install_for test
+libraries=$("$packaging/static-libraries.sh" windows)
+build_static "$build" "$libraries" --toolchain "$packaging/windows/mingw.cmake" "-DCMAKE_FIND_ROOT_PATH=$libraries" \
+    -DBUILD_TESTING=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+cmake --build "$build"
+
+start_wine
+trap stop_wine EXIT
+ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
