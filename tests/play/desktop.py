@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 
 from PIL import ImageGrab
 
-from driver import PROGRAM, PlayTest, centre, environment
+from driver import PROGRAM, PlayTest, centre, environment, not_for_windows
 
 PATIENCE_SECONDS = 120
 
@@ -23,6 +23,7 @@ def eventually(condition):
 
 
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
+@not_for_windows("drives SDL's X11 driver")
 class DesktopTest(PlayTest):
     """Gives each test a display of 1600x1000, with no window manager."""
 

@@ -13,6 +13,8 @@ from PIL import Image
 CHECKOUT = Path(__file__).resolve().parents[2]
 ASSETS = CHECKOUT / "assets"
 PROGRAM = os.environ.get("FOURCADE", str(CHECKOUT / "build/dev/bin/fourcade"))
+# The words that go before a program that was built for another system, such as `wine`.
+EMULATOR = os.environ.get("FOURCADE_EMULATOR", "").split()
 GAMES = ("gomoku", "fruit", "slots", "defense")
 
 BUTTONS = {
@@ -35,6 +37,10 @@ BUTTONS = {
 }
 
 
+def not_for_windows(reason):
+    return unittest.skipIf(PROGRAM.endswith(".exe"), reason)
+
+
 def environment(extra=None):
     """With no display, sound or chance, unless `extra` says otherwise. A value of None unsets a variable."""
     fixed = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "FOURCADE_SEED": "1"}
@@ -50,7 +56,7 @@ class Arcade:
         self._scratch = tempfile.TemporaryDirectory()
         self._error_path = Path(self._scratch.name, "errors")
         options = ["--data-dir", data, "--script", "-", *([] if sound else ["--mute"])]
-        command = [*(program or [PROGRAM]), *options, *arguments]
+        command = [*(program or [*EMULATOR, PROGRAM]), *options, *arguments]
         with self._error_path.open("w") as errors:
             self.process = subprocess.Popen(
                 [str(word) for word in command],
@@ -192,7 +198,7 @@ class PlayTest(unittest.TestCase):
         return arcade
 
     def run_program(self, *arguments, env=None, stdin=""):
-        command = [str(word) for word in (PROGRAM, "--data-dir", self.data, *arguments)]
+        command = [str(word) for word in (*EMULATOR, PROGRAM, "--data-dir", self.data, *arguments)]
         return subprocess.run(
             command, input=stdin, capture_output=True, encoding="utf-8", env=environment(env), check=False
         )

@@ -9,7 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import PROGRAM
+from driver import EMULATOR, PROGRAM
 
 BRAIN = Path(PROGRAM).with_stem("pbrain-fourcade")
 # Only a hang takes this long. A search without a limit would take FOREVER.
@@ -32,7 +32,7 @@ def board(own, rival, command="BOARD"):
 class Brain:
     def __init__(self, line_end):
         self.line_end = line_end
-        self.process = subprocess.Popen([BRAIN], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen([*EMULATOR, BRAIN], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.replies = queue.Queue()
         self.listener = threading.Thread(target=self.listen)
         self.listener.start()

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from driver import PROGRAM, PlayTest
+from driver import EMULATOR, PROGRAM, PlayTest
 from saves import add_results, add_scores, pop_fruit
 
 NAMES = ["=1+1", 'a,"b"', "{x}", "'; DROP TABLE scores;--", "@玩家", "a;=b"]
@@ -109,7 +109,7 @@ class ScoresTest(PlayTest):
     @unittest.skipUnless(Path("/dev/full").exists(), "needs a file that refuses every write")
     def test_output_that_cannot_be_written_is_an_error(self):
         with Path("/dev/full").open("wb") as full:
-            command = [PROGRAM, "--data-dir", self.data, "scores", "--csv"]
+            command = [*EMULATOR, PROGRAM, "--data-dir", self.data, "scores", "--csv"]
             done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
         self.assertEqual(done.returncode, 1)
         self.assertIn("standard output", done.stderr)
