@@ -49,8 +49,10 @@ Owned<SDL_Window> open_window(WindowPlace place, bool fullscreen) {
 }
 
 Owned<SDL_Renderer> open_renderer(SDL_Window* window, bool vsync) {
-    SDL_Renderer* const best =
-        SDL_CreateRenderer(window, -1, SDL_RENDERER_TARGETTEXTURE | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
+    // On Windows, Direct3D accepts a window of the dummy driver, and then draws nothing.
+    const bool is_dummy = SDL_GetCurrentVideoDriver() == std::string_view("dummy");
+    const Uint32 flags = SDL_RENDERER_TARGETTEXTURE | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    SDL_Renderer* const best = SDL_CreateRenderer(window, -1, flags | (is_dummy ? SDL_RENDERER_SOFTWARE : 0));
     return own(best != nullptr ? best : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE),
                "cannot draw in the window");
 }

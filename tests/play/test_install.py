@@ -15,7 +15,7 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from desktop import DesktopTest
-from driver import ASSETS, CHECKOUT, GAMES, PROGRAM, PlayTest
+from driver import ASSETS, CHECKOUT, EMULATOR, GAMES, PROGRAM, PlayTest
 
 BUILD = Path(PROGRAM).parents[1]
 MOST_BYTES = 20_000_000
@@ -23,7 +23,7 @@ FONT_BYTES = 1_000_000
 
 
 def setUpModule():  # noqa: N802
-    if sys.platform != "linux" or not (BUILD / "cmake_install.cmake").exists():
+    if sys.platform != "linux" or EMULATOR or not (BUILD / "cmake_install.cmake").exists():
         raise unittest.SkipTest("needs the program to be in a Linux build folder")
 
 
