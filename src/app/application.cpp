@@ -263,6 +263,13 @@ void Application::save_picture(const std::string& path) {
     renderer_.save_canvas(path);
 }
 
+void Application::add_to_film() {
+    if (film_) {
+        draw(1);
+        film_->add(renderer_.read_canvas());
+    }
+}
+
 Json Application::dump() const {
     const Scene& top = scenes_.top();
     return Json::object(

@@ -2,6 +2,7 @@
 // Time is not its business. The real-time loop or a script decides when to step and when to draw.
 #pragma once
 
+#include "app/film.hpp"
 #include "app/live_assets.hpp"
 #include "app/log.hpp"
 #include "app/play.hpp"
@@ -40,6 +41,9 @@ public:
     void wait_for_saves();
     LiveAssets& live_assets() { return live_; }
     void save_picture(const std::string& path);
+    void start_film(const std::string& path) { film_.emplace(path); }
+    /// Does nothing until a film has been started.
+    void add_to_film();
     const Window& window() const { return window_; }
     const Scene& scene() const { return scenes_.top(); }
     Json dump() const;
@@ -86,6 +90,7 @@ private:
     /// What was last put on the clipboard. A dump shows this, and never what another program put there.
     std::string copied_;
     DrawList news_;
+    std::optional<Film> film_;
     std::int64_t steps_ = 0;
     int problems_shown_ = 0;
 };

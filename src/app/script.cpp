@@ -29,6 +29,7 @@ void step(Application& application) {
     application.poll_events();
     application.step();
     application.wait_for_saves();
+    application.add_to_film();
 }
 
 Point target_of(const Application& application, std::string_view argument) {
@@ -99,6 +100,8 @@ constexpr std::array commands{
     Command{"dump", "", print_dump, false},
     Command{"shot", "a file's name",
             [](Application& app, const std::string& file) { app.save_picture(file); }, false},
+    Command{"film", "a file's name", [](Application& app, const std::string& file) { app.start_film(file); },
+            false},
     Command{
         "click", a_place,
         [](Application& app, const std::string& place) { synthetic::click(target_of(app, place), false); }},

@@ -236,19 +236,27 @@ void Renderer::present(Filter filter) {
     SDL_RenderPresent(renderer_);
 }
 
-void Renderer::save_canvas(const std::string& path) {
-    const Size size = scaled(screen, scale_).size();
-    const Owned<SDL_Surface> surface =
-        own(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 24, SDL_PIXELFORMAT_RGB24),
-            "cannot take a picture");
-    aim_at(canvas_, size);
-    const int status =
-        SDL_RenderReadPixels(renderer_, nullptr, surface->format->format, surface->pixels, surface->pitch);
+Image Renderer::read_canvas() {
+    Image picture(scaled(screen, scale_).size());
+    aim_at(canvas_, picture.size);
+    const int status = SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, picture.pixels.data(),
+                                            picture.size.w * static_cast<int>(sizeof(Pixel)));
     SDL_SetRenderTarget(renderer_, nullptr);
     if (status != 0) {
         fail_with_sdl_error("cannot read the canvas");
     }
-    save_png(*surface, path);
+    return picture;
+}
+
+void Renderer::save_canvas(const std::string& path) {
+    Image picture = read_canvas();
+    const Owned<SDL_Surface> surface =
+        own(SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels.data(), picture.size.w, picture.size.h, 32,
+                                               picture.size.w * static_cast<int>(sizeof(Pixel)),
+                                               SDL_PIXELFORMAT_RGBA32),
+            "cannot take a picture");
+    save_png(*own(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_RGB24, 0), "cannot take a picture"),
+             path);
 }
 
 } // namespace fourcade

@@ -21,6 +21,7 @@ public:
     void rehearse(const Frame& frame);
     void present(Filter filter);
     void save_canvas(const std::string& path);
+    Image read_canvas();
     /// For when the device has lost them. Each is made again when it is next needed.
     void drop_textures();
     /// For when a font has changed.
