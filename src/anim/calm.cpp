@@ -1,9 +1,14 @@
 #include "anim/calm.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace fourcade {
 namespace {
+
+/// In pixels.
+constexpr double longest_plain_cut = 20;
+constexpr int longest_fade_ms = 160;
 
 bool is_motion(const Step& step) {
     return step.property == Property::position || step.property == Property::offset ||
@@ -25,33 +30,39 @@ bool is_on_the_way(const Step& step, const Phrase& phrase) {
 
 } // namespace
 
-Playing playing_of(const Step& step, const Action& action, bool looping, const Actor& actor,
-                   const Comfort& comfort) {
+Playing playing_of(const Step& step, const Action& action, const Actor& actor, const Comfort& comfort) {
     if (step.kind == Step::Kind::shake) {
         return comfort.shakes() ? Playing::as_written : Playing::cut;
     }
-    if (!comfort.reduced_motion || step.kind == Step::Kind::show ||
+    if (!comfort.reduced_motion || !is_motion(step) ||
         (actor.essential && step.property == Property::position)) {
         return Playing::as_written;
     }
-    if (looping || (action.endless() && step.property == Property::position)) {
+    // Scenery stays where it was put, and not where its first lap would have ended.
+    if (action.endless() && step.property == Property::position) {
         return Playing::left_out;
     }
-    if (!is_motion(step) || step.duration == 0) {
+    if (step.duration == 0) {
         return Playing::as_written;
     }
     if (sets_motion(step) && is_on_the_way(step, action.once())) {
         return Playing::left_out;
     }
-    const bool comes_or_goes = (actor.scale.y == 0) != (step.target[1] == 0);
-    return step.property == Property::scale && comes_or_goes ? Playing::as_fade : Playing::cut;
+    const Numbers from = read(actor, step.property);
+    if (step.property == Property::scale) {
+        return (from[1] == 0) != (step.target[1] == 0) ? Playing::as_fade : Playing::cut;
+    }
+    const bool far = sets_motion(step) && step.property != Property::rotation &&
+                     std::hypot(step.target[0] - from[0], step.target[1] - from[1]) >= longest_plain_cut;
+    return far ? Playing::as_fade : Playing::cut;
 }
 
-void fade_in_place_of_scaling(const Tween& tween, Actor& shown) {
-    const bool growing = tween.from[1] == 0;
-    const float progress = static_cast<float>(tween.elapsed) / static_cast<float>(tween.step->duration);
-    write(shown, Property::scale, growing ? tween.step->target : tween.from);
-    shown.opacity *= growing ? progress : 1 - progress;
+void show_as_fade(const Tween& tween, Actor& shown) {
+    const bool leaving = tween.step->property == Property::scale && tween.step->target[1] == 0;
+    const int ms = std::min(tween.step->duration, longest_fade_ms);
+    const float progress = std::min(static_cast<float>(tween.elapsed) / static_cast<float>(ms), 1.0F);
+    write(shown, tween.step->property, leaving ? tween.from : tween.step->target);
+    shown.opacity *= leaving ? 1 - progress : progress;
 }
 
 } // namespace fourcade

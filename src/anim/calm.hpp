@@ -8,10 +8,10 @@ namespace fourcade {
 
 enum class Playing { as_written, left_out, cut, as_fade };
 
-/// For a step of `action` that is about to start on `actor`, from its loop if `looping`.
-Playing playing_of(const Step& step, const Action& action, bool looping, const Actor& actor,
-                   const Comfort& comfort);
-/// Gives an actor that grows from nothing, or shrinks to it, its full size and that share of its opacity.
-void fade_in_place_of_scaling(const Tween& tween, Actor& shown);
+/// For a step of `action` that is about to start on `actor`.
+Playing playing_of(const Step& step, const Action& action, const Actor& actor, const Comfort& comfort);
+/// Puts an actor where the tween will leave it, fading in; or if it shrinks to nothing, as it was, fading
+/// out.
+void show_as_fade(const Tween& tween, Actor& shown);
 
 } // namespace fourcade

@@ -121,6 +121,9 @@ struct Timeline::Track {
     }
 
     void start(const Step& step, const Playhead& head, int time, std::vector<TimedCue>& cues) {
+        if (head.looping && comfort->reduced_motion) {
+            return;
+        }
         if (step.kind == Step::Kind::cue || step.kind == Step::Kind::sound) {
             cues.push_back({time, {step.cue, step.detail, id, step.name}});
             return;
@@ -129,7 +132,7 @@ struct Timeline::Track {
             gone = true;
             return;
         }
-        const Playing playing = playing_of(step, head.action, head.looping, actor, *comfort);
+        const Playing playing = playing_of(step, head.action, actor, *comfort);
         if (playing == Playing::left_out) {
             return;
         }
@@ -255,9 +258,11 @@ Actor Timeline::between(ActorId id, float blend) const {
     }
     for (const Tween& tween : track.tweens) {
         if (tween.as_fade) {
-            fade_in_place_of_scaling(tween, actor);
+            show_as_fade(tween, actor);
         }
     }
+    // What will end by itself is an event, such as a blast, and is shown through.
+    actor.essential = actor.essential || (comfort_.reduced_motion && !actor.ambient && track.busy());
     return actor;
 }
 

@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace fourcade {
 namespace {
@@ -134,20 +133,6 @@ SpriteTable read_boxes(const AssetStack& bottom, Problems& problems) {
         }
     });
     return table;
-}
-
-std::set<std::string, std::less<>> read_lights(const AssetStack& bottom, Problems& problems) {
-    std::set<std::string, std::less<>> names;
-    const AssetFile file = bottom.file("sprites/lights.txt");
-    problems.attempt([&] {
-        std::istringstream lines(file.exists() ? decode_text(file.read()) : "");
-        for (std::string line; std::getline(lines, line);) {
-            if (!line.empty() && !line.starts_with('#')) {
-                names.emplace(trimmed(line));
-            }
-        }
-    });
-    return names;
 }
 
 std::string namesake_png(std::string_view sheet) {

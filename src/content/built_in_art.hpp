@@ -5,8 +5,6 @@
 #include "content/art_cache.hpp"
 #include "content/sprite_table.hpp"
 
-#include <set>
-
 namespace fourcade {
 
 struct SheetFrame;
@@ -27,8 +25,6 @@ std::shared_ptr<const SpriteTable> parse_built_in(const BuiltInSheet& sheet, con
                                                   ArtCache& cache, Problems& problems);
 /// The same facts without pictures, from sprites/boxes.txt, for when a built-in sheet has been overwritten.
 SpriteTable read_boxes(const AssetStack& bottom, Problems& problems);
-/// The names in sprites/lights.txt.
-std::set<std::string, std::less<>> read_lights(const AssetStack& bottom, Problems& problems);
 
 /// "sprites/a.png" for "sprites/a.json".
 std::string namesake_png(std::string_view sheet);

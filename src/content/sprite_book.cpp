@@ -1,5 +1,6 @@
 #include "content/sprite_book.hpp"
 
+#include "content/lights.hpp"
 #include "content/mod_art.hpp"
 #include "content/problems.hpp"
 #include "content/sprite_image.hpp"
@@ -68,7 +69,7 @@ struct SpriteBook::Pages {
     std::map<LooseImage, SharedImage> loose;
     int density = 1;
     /// Read when first wanted, which is only with flashes off.
-    std::optional<std::set<std::string, std::less<>>> lights;
+    std::optional<Lights> lights;
 
     ArtCache& cache() const { return reprinter.memory_->cache; }
 
@@ -190,11 +191,13 @@ int SpriteBook::duration(std::string_view name) const {
     return sprite != nullptr ? sprite->duration() : placeholder_ms;
 }
 
-bool SpriteBook::blinks(std::string_view name) const {
+const Lights& SpriteBook::lights() const {
     if (!pages_->lights) {
-        pages_->lights = read_lights(pages_->assets.layers().front(), problems_);
+        pages_->lights.emplace();
+        problems_.attempt(
+            [&] { pages_->lights = Lights(pages_->assets.layers().front().file("sprites/lights.txt")); });
     }
-    return pages_->lights->contains(name);
+    return *pages_->lights;
 }
 
 std::vector<std::string> SpriteBook::names() const {

@@ -12,6 +12,7 @@
 
 namespace fourcade {
 
+class Lights;
 class Problems;
 struct ImageCodec;
 
@@ -32,8 +33,8 @@ public:
     /// These two give a placeholder's figures for a missing sprite.
     Size size(std::string_view name) const;
     int duration(std::string_view name) const;
-    /// Whether sprites/lights.txt lists it: its frames are lights that go on and off.
-    bool blinks(std::string_view name) const;
+    /// Like a sprite, it must not be kept.
+    const Lights& lights() const;
     /// Of every still and animation, sorted.
     std::vector<std::string> names() const;
 

@@ -21,6 +21,7 @@ constexpr Point medal_pitch{20, 0};
 constexpr std::array glints{Point{-72, -204}, Point{66, -208}, Point{-46, -212}, Point{52, -197}};
 
 constexpr int lift = 4;
+constexpr int steps_to_a_still = 200;
 constexpr int glint_ms = 350;
 constexpr int glint_period_ms = 2600;
 
@@ -67,8 +68,14 @@ void Cabinet::set_lit(bool lit) {
 }
 
 void Cabinet::play_miniature(int ms) {
-    if (miniature_) {
+    if (miniature_ && !context_.comfort.reduced_motion) {
         miniature_->step(ms);
+        miniature_has_run_ = true;
+    } else if (miniature_ && !std::exchange(miniature_has_run_, true)) {
+        // It runs ahead, unseen, to a moment with something on show, and stays there.
+        for (int done = 0; done < steps_to_a_still; ++done) {
+            miniature_->step(ms);
+        }
     }
 }
 
@@ -79,7 +86,10 @@ void Cabinet::draw(Painter& painter) const {
     painter.sprite(sprite_ + "/shadow", foot_);
 
     const Painter::Scope placed = painter.shift(foot_ + body.offset.rounded());
-    painter.sprite(sprite_ + "/halo", {}, {.opacity = light * mix(0.85F, 1.0F, pulse(clock(), 1400))});
+    painter.sprite(
+        sprite_ + "/halo", {},
+        {.opacity = light *
+                    mix(0.85F, 1.0F, pulse(context_.comfort.motion(context_.comfort.flash(clock())), 1400))});
     painter.sprite(sprite_ + "/dim", {});
     painter.sprite(sprite_, {}, {.opacity = light});
     painter.sprite(sprite_ + "/ornaments", {}, {.age = clock()});
@@ -134,7 +144,7 @@ void Cabinet::draw_medals(Painter& painter, float light) const {
         const bool won = standing_.medals.at(place);
         painter.sprite("ui/medal/" + game_.medals.at(place).id + (won ? "" : "-locked"), at);
         const std::int64_t age = clock() % glint_period_ms - std::int64_t{glint_ms} * place;
-        if (won && age >= 0 && age < glint_ms) {
+        if (won && !context_.comfort.reduced_motion && age >= 0 && age < glint_ms) {
             painter.sprite("ui/sparkle", at + Point{4, -2}, {.age = age, .opacity = light});
         }
     }
@@ -143,7 +153,8 @@ void Cabinet::draw_medals(Painter& painter, float light) const {
 void Cabinet::draw_continue_tag(Painter& painter) const {
     constexpr int arrow_room = 13;
     painter.panel(tag_focused_ ? "hall/tag-focus" : "hall/tag", tag);
-    painter.sprite("hall/tag-arrow", Point{tag.x + 9 + nearest(pulse(clock(), 700)), tag.centre().y - 1});
+    painter.sprite("hall/tag-arrow", Point{tag.x + 9 + nearest(pulse(context_.comfort.motion(clock()), 700)),
+                                           tag.centre().y - 1});
     painter.label(text("launcher.continue"), {tag.x + arrow_room, tag.y, tag.w - arrow_room - 3, tag.h - 1},
                   {.font = Font::bold, .color = palette::wood0, .align = Align::centre});
     if (tag_focused_) {

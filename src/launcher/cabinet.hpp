@@ -57,6 +57,7 @@ private:
     /// Its offset is the lift, and its opacity the light.
     ActorId body_;
     bool lit_ = false;
+    bool miniature_has_run_ = false;
     bool tag_focused_ = false;
 };
 

@@ -25,8 +25,8 @@ Action every(int ms, Happening happening) {
 
 } // namespace
 
-HallRoom::HallRoom(Context& context, const Settings& settings)
-    : Vignette(context), settings_(settings),
+HallRoom::HallRoom(Context& context)
+    : Vignette(context),
       spotlight_(timeline_.add({.opacity = 0, .layer = Actor::unseen_layer, .ambient = true})) {
     add_sky();
     light_sign();
@@ -57,8 +57,8 @@ void HallRoom::light_sign() {
                          .position = sign_centre,
                          .opacity = 0,
                          .layer = neon};
-        letters_.push_back(
-            timeline_.add(tube, seq({wait(letter * 55), settings_.flashes ? stutter() : fade_to(1, 330)})));
+        letters_.push_back(timeline_.add(
+            tube, seq({wait(letter * 55), context_.comfort.flashes ? stutter() : fade_to(1, 330)})));
     }
 }
 
@@ -77,7 +77,7 @@ void HallRoom::release_mote() {
 
 void HallRoom::on_cue(const Cue& cue) {
     Random& random = context_.random;
-    if (cue.is(Happening::flicker) && settings_.flashes) {
+    if (cue.is(Happening::flicker) && context_.comfort.flashes) {
         timeline_.run(random.pick(letters_), stutter());
     } else if (cue.is(Happening::shooting_star)) {
         const Rect pane = random.pick(window_panes);

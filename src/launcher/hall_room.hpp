@@ -2,7 +2,6 @@
 #pragma once
 
 #include "stage/vignette.hpp"
-#include "store/settings.hpp"
 
 namespace fourcade {
 
@@ -13,7 +12,7 @@ class HallRoom final : public Vignette {
 public:
     static constexpr int warm_up_ms = 800;
 
-    HallRoom(Context& context, const Settings& settings);
+    explicit HallRoom(Context& context);
 
     /// Swings the spotlight to a place on the floor; the first time, it comes on there.
     void aim_spotlight(int x);
@@ -28,7 +27,6 @@ private:
     void release_mote();
     void draw_floor(Painter& painter, const Actor& spotlight) const;
 
-    const Settings& settings_;
     std::vector<ActorId> letters_;
     ActorId spotlight_;
     bool spotlight_on_ = false;

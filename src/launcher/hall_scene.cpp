@@ -74,7 +74,7 @@ Standing standing_in(const Arcade& arcade, const Game& game) {
 class HallScene : public Scene {
 public:
     HallScene(Arcade& arcade, const Game* focused)
-        : Scene(arcade.context, "launcher"), arcade_(arcade), room_(arcade.context, arcade.settings),
+        : Scene(arcade.context, "launcher"), arcade_(arcade), room_(arcade.context),
           cat_(arcade.context, cat_seat), chosen_(focused != nullptr ? index_of(arcade, *focused) : 0) {
         for (const Game& game : arcade.games) {
             cabinets_.push_back(std::make_unique<Cabinet>(context_, game, foot_of(arcade, game)));

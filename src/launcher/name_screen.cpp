@@ -279,7 +279,7 @@ private:
             painter.fill({left - 2, line.y, width + 3, line.h}, palette::blue1);
         }
         painter.text(name, {left, line.y + 1}, {.font = Font::bold});
-        if ((clock() - edited_at_) / blink_ms % 2 == 0) {
+        if (context_.comfort.flash(clock() - edited_at_) / blink_ms % 2 == 0) {
             painter.fill({left + width + 1, line.y + 1, 1, line.h - 2}, palette::gold3);
         }
     }

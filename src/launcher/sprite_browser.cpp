@@ -38,7 +38,8 @@ Rect draw_fitted(Painter& painter, const std::string& name, Rect room, int most,
     const float scale = fit < 1 ? fit : std::min(std::floor(fit), static_cast<float>(most));
     const Point size = (Vec(first.box.w, first.box.h) * scale).rounded();
     const Rect box = Rect::around(room.centre(), {size.x, size.y});
-    painter.sprite(name, Vec(box.origin()) + Vec(first.pivot) * scale, {.age = age, .scale = {scale, scale}});
+    painter.sprite(name, Vec(box.origin()) + Vec(first.pivot) * scale,
+                   {.age = age, .scale = {scale, scale}, .essential = true});
     return box;
 }
 
@@ -294,7 +295,7 @@ private:
             painter.label(text(context_.device == Device::pad ? "sprites.search" : "sprites.type"),
                           line.moved({4, 0}), {.color = palette::stone3});
         }
-        if (clock() / blink_ms % 2 == 0) {
+        if (context_.comfort.flash(clock()) / blink_ms % 2 == 0) {
             painter.fill({line.x + width + 1, line.y + 4, 1, line.h - 8}, palette::gold3);
         }
     }

@@ -98,7 +98,7 @@ float LevelMap::presence(const Painter& painter) const {
 }
 
 void LevelMap::draw_heading(Painter& painter, const std::string& heading) const {
-    const Painter::Scope raised = painter.shift({0, (presence(painter) - 1) * frame_travel});
+    const Painter::Scope raised = painter.slide({0, -frame_travel}, presence(painter));
     const Rect ribbon{5, 4, painter.width(heading, Font::display) + 52, 28};
     painter.panel("ui/ribbon", ribbon);
     painter.label(heading, {ribbon.x, ribbon.y, ribbon.w, ribbon.h - 4}, heading_style);
@@ -111,7 +111,7 @@ void LevelMap::draw_heading(Painter& painter, const std::string& heading) const 
 }
 
 void LevelMap::draw_bar(Painter& painter, const std::vector<Prompt>& prompts) const {
-    const Painter::Scope lowered = painter.shift({0, (1 - presence(painter)) * frame_travel});
+    const Painter::Scope lowered = painter.slide({0, frame_travel}, presence(painter));
     painter.panel("ui/bar", bar);
     draw_widgets(painter);
     if (context_.device != Device::mouse) {

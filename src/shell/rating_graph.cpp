@@ -134,10 +134,11 @@ void draw_rating_graph(Painter& painter, Rect area, const std::vector<RatedResul
     for (int game = 0; game < games; ++game) {
         draw_stretch(painter, point(game), point(game + 1), plot.bottom() - 1);
     }
-    draw_dot(painter, point(games), 4, palette::stone5);
-    draw_dot(painter, point(games), 3, palette::night0);
+    draw_dot(painter, point(games), 6, palette::stone5);
+    draw_dot(painter, point(games), 5, palette::night0);
     for (int game = 0; game < games; ++game) {
-        draw_dot(painter, point(game + 1), 2, color_of(results[game].verdict));
+        constexpr std::array marks{"ui/verdict/loss", "ui/verdict/draw", "ui/verdict/win"};
+        painter.sprite(marks.at(static_cast<std::size_t>(results[game].verdict)), point(game + 1));
     }
 }
 

@@ -118,7 +118,8 @@ void Toasts::draw_toast(Painter& painter, const Toast& toast, int top) const {
     const Point icon{box.x + margin + (icon_room - margin) / 2 + 2, box.centre().y - 1};
 
     const int way_out = low_ ? screen.h - box.y : -box.bottom();
-    const Painter::Scope sliding = painter.shift({0, (1 - shown(painter, slider_).value) * way_out});
+    const Painter::Scope sliding =
+        painter.slide({0, way_out}, static_cast<float>(shown(painter, slider_).value));
     painter.panel(toast.grand ? "ui/grand-toast" : "ui/toast", box, {.age = clock()});
     if (toast.grand) {
         const Painter::Scope inside = painter.clip(box.grown(-6));

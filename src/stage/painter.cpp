@@ -1,6 +1,7 @@
 #include "stage/painter.hpp"
 
 #include "anim/actor.hpp"
+#include "content/lights.hpp"
 #include "content/map.hpp"
 
 #include <algorithm>
@@ -101,13 +102,9 @@ const SpriteFrame* Painter::frame_of(std::string_view name, const SpriteStyle& s
     if (sprite == nullptr) {
         return nullptr;
     }
-    if (!comfort().flashes && context_.sprites.blinks(name)) {
-        return &sprite->frames.front();
-    }
-    if (style.phase >= 0) {
-        return &sprite->at_phase(style.phase);
-    }
-    return &sprite->at_time(style.essential ? style.age : comfort().motion(style.age));
+    const std::int64_t age = style.essential ? style.age : comfort().motion(style.age);
+    const SpriteFrame& frame = style.phase >= 0 ? sprite->at_phase(style.phase) : sprite->at_time(age);
+    return comfort().flashes ? &frame : &context_.sprites.lights().without_flash(name, *sprite, frame);
 }
 
 void Painter::sprite(std::string_view name, Vec at, const SpriteStyle& style) {

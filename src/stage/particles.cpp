@@ -22,7 +22,7 @@ Point somewhere_in(Rect area, Random& random) {
 }
 
 void burst(Timeline& timeline, Random& random, const Burst& burst) {
-    for (int i = 0; i < burst.count; ++i) {
+    for (int i = 0; i < timeline.comfort().motion(burst.count); ++i) {
         const Vec landing = burst.from + scatter(random, burst.spread) + Vec(0, burst.fall);
         const auto lift = static_cast<float>(random.between(burst.lift / 3, burst.lift));
         const int ms = random.between(burst.ms * 2 / 3, burst.ms);
@@ -36,7 +36,7 @@ void burst(Timeline& timeline, Random& random, const Burst& burst) {
 
 void confetti(Timeline& timeline, Random& random, Rect area, int count, int layer) {
     constexpr std::array colours{"red", "gold", "green", "blue", "pink"};
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < timeline.comfort().motion(count); ++i) {
         const std::string sprite = std::string("ui/confetti/") + random.pick(colours);
         const Vec start(area.x + random.below(area.w), area.y - 8);
         const Vec drop(0, area.h + 16);

@@ -1,4 +1,5 @@
-// Small things that fly and fade. Each is an actor with one action, so it needs no upkeep.
+// Small things that fly and fade. Each is an actor with one action, so it needs no upkeep. Under reduced
+// motion there are no bursts and no confetti.
 #pragma once
 
 #include "anim/timeline.hpp"

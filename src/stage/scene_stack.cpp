@@ -51,14 +51,7 @@ bool SceneStack::apply_next_change() {
     Scene::Change change = std::move(changes.front());
     changes.erase(changes.begin());
     changed_since_click_ = true;
-    if (change.transition.duration() > 0) {
-        // Changes that come together share the picture from before the first.
-        if (!in_transition() || transition_ms_ > 0) {
-            paint_scenes(picture_before_, 1);
-        }
-        transition_ = change.transition;
-        transition_ms_ = 0;
-    }
+    curtain_.change(change.transition, [this](DrawList& list) { paint_scenes(list, 1); });
     if (change.removal != Scene::Change::Removal::none) {
         remove_from(change.removal == Scene::Change::Removal::asker ? index : index + 1);
     }
@@ -109,8 +102,7 @@ void SceneStack::step(const std::vector<Input>& inputs, int ms) {
         }
         settle();
     }
-    transition_ms_ += in_transition() ? ms : 0;
-    last_step_ms_ = ms;
+    curtain_.pass(ms);
 }
 
 void SceneStack::follow_texts() {
@@ -141,15 +133,11 @@ void SceneStack::paint_scenes(DrawList& list, float blend) const {
 
 Frame SceneStack::paint(float blend) {
     paint_scenes(picture_, blend);
-    if (!in_transition()) {
-        return {{&picture_}};
-    }
-    const float shown_ms = mix<float>(std::max(transition_ms_ - last_step_ms_, 0), transition_ms_, blend);
-    return transition_.compose(picture_before_, picture_, shown_ms / transition_.duration());
+    return curtain_.compose(picture_, blend, context_.comfort);
 }
 
 bool SceneStack::busy() const {
-    return in_transition() || (!empty() && top().busy());
+    return curtain_.busy() || (!empty() && top().busy());
 }
 
 std::string SceneStack::music() const {

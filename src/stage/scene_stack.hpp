@@ -2,6 +2,7 @@
 // otherwise.
 #pragma once
 
+#include "stage/curtain.hpp"
 #include "stage/scene.hpp"
 
 namespace fourcade {
@@ -40,15 +41,11 @@ private:
     bool apply_next_change();
     void remove_from(std::size_t index);
     void paint_scenes(DrawList& list, float blend) const;
-    bool in_transition() const { return transition_ms_ < transition_.duration(); }
 
     Context& context_;
     std::vector<std::unique_ptr<Scene>> scenes_;
     DrawList picture_;
-    DrawList picture_before_;
-    Transition transition_;
-    int transition_ms_ = 0;
-    int last_step_ms_ = 0;
+    Curtain curtain_;
     bool changed_since_click_ = false;
 };
 

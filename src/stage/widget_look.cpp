@@ -128,6 +128,10 @@ void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood) {
     }
 }
 
+void draw_tab_notch(Painter& painter, Rect tab) {
+    painter.sprite("ui/tab-notch", Point{tab.centre().x, tab.bottom() - 1});
+}
+
 int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device) {
     const ControlPicture picture = picture_of(painter, control, device.value_or(painter.context().device));
     if (picture.sprite.empty()) {

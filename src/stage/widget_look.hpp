@@ -13,6 +13,8 @@ struct WidgetMood {
 };
 
 void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood);
+/// Marks the chosen tab, which would otherwise differ only by its colour.
+void draw_tab_notch(Painter& painter, Rect tab);
 
 /// The key or pad button for a control, by default on the device in use, with its left edge and middle at
 /// `at`. Any direction stands for all four. Returns the width.

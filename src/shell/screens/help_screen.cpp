@@ -27,7 +27,8 @@ int draw_picture(Painter& painter, const Game& game, Rect column, std::int64_t a
     const Size size = framed_picture_size(painter.context(), game);
     const Rect well{column.x, column.y, column.w, size.h};
     painter.panel("ui/well", well);
-    painter.panel(game.sprite("help"), Rect::around(well.centre(), size).grown(-well_border), {.age = age});
+    painter.panel(game.sprite("help"), Rect::around(well.centre(), size).grown(-well_border),
+                  {.age = age, .essential = true});
     return well.bottom();
 }
 

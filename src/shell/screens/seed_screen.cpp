@@ -164,7 +164,7 @@ private:
         const Rect well{area().x, area().y, area().w, field_height};
         painter.panel("ui/well", well);
         const int pitch = std::min(widest_slot, (well.w - 8) / request_.most_digits);
-        const bool caret_lit = (clock() - edited_at_) / blink_ms % 2 == 0;
+        const bool caret_lit = context_.comfort.flash(clock() - edited_at_) / blink_ms % 2 == 0;
         for (int at = 0; at < request_.most_digits; ++at) {
             const Rect slot{well.centre().x - pitch * request_.most_digits / 2 + at * pitch, well.y + 4,
                             pitch, 20};

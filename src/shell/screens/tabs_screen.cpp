@@ -11,6 +11,10 @@ constexpr int bar_height = button_height + gap;
 constexpr int prompt_room = 24;
 constexpr int fill_ms = 450;
 
+Rect tab_row(Rect area) {
+    return {area.x + prompt_room, area.y, area.w - 2 * prompt_room, button_height};
+}
+
 } // namespace
 
 TabsScreen::TabsScreen(Arcade& arcade, std::string name, LiveText heading, Size page, std::vector<Tab> tabs,
@@ -50,7 +54,7 @@ float TabsScreen::arrival(const Painter& painter) const {
 }
 
 void TabsScreen::lay_out(Widgets& widgets) {
-    const Rect tabs{area().x + prompt_room, area().y, area().w - 2 * prompt_room, button_height};
+    const Rect tabs = tab_row(area());
     const auto count = static_cast<int>(tabs_.size());
     for (int tab = 0; tab < count; ++tab) {
         const Tab& listed = tabs_[tab];
@@ -71,6 +75,7 @@ void TabsScreen::draw_contents(Painter& painter) const {
     draw_control(painter, Control::previous, {area().x + 1, middle});
     draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle});
     draw_page(painter);
+    draw_tab_notch(painter, column_of(tab_row(area()), tab_, static_cast<int>(tabs_.size())));
 }
 
 bool TabsScreen::intercept(const Input& input) {

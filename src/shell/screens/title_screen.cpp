@@ -45,8 +45,8 @@ public:
         const Point logo_place{screen.centre().x, card_rect(0, mode_count()).y * 9 / 20};
         const Action bob = forever(
             seq({offset_to({0, -3}, 1400, Ease::in_out_sine), offset_to({}, 1400, Ease::in_out_sine)}));
-        logo_ = timeline_.add({.sprite = game.sprite("logo"), .position = logo_place - Point{0, 40}},
-                              seq({move_to(logo_place, 500, Ease::out_bounce), bob}));
+        logo_ = timeline_.add({.sprite = game.sprite("logo"), .position = logo_place, .offset = {0, -40}},
+                              seq({offset_to({}, 500, Ease::out_bounce), bob}));
         // The files are read once, so that one that breaks later cannot stop a return to this screen.
         for (const Mode& mode : game.modes) {
             standings_.push_back({game.first_level(context_.assets, mode)});

@@ -2,6 +2,7 @@
 
 #include "games/fruit/rules/orchard_run.hpp"
 #include "games/fruit/view/layout.hpp"
+#include "stage/flash_limiter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +33,8 @@ Run run_on(std::initializer_list<const char*> rows, std::uint64_t seed = 1, int 
 
 /// A board view as a scene keeps it.
 struct Screen {
-    explicit Screen(Run start) : run(std::move(start)), board(timeline, random, run.grid, run.stage->kinds) {}
+    explicit Screen(Run start)
+        : run(std::move(start)), board(timeline, random, limiter, run.grid, run.stage->kinds) {}
 
     void click(Point cell) {
         const Events events = choose(run, cell);
@@ -93,8 +95,10 @@ struct Screen {
     }
 
     Run run;
-    Timeline timeline;
+    Comfort comfort;
+    Timeline timeline{comfort};
     Random random;
+    FlashLimiter limiter;
     OrchardBoard board;
     Events told;
     Events shown;
@@ -205,7 +209,7 @@ TEST_CASE("a bomb swells before it goes off") {
 TEST_CASE("a chain of bombs flashes no more than three times a second, and never without flashes") {
     for (const bool allowed : {true, false}) {
         Screen screen(run_on({"********", "abcdabcd", "*b*d*b*d"}));
-        screen.board.allow_flashes(allowed);
+        screen.comfort.flashes = allowed;
         screen.play({0, 2});
         std::vector<int> flashes;
         for (int ms = 0; screen.board.is_playing(); ms += step_ms) {

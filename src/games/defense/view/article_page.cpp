@@ -29,7 +29,7 @@ void draw_exhibit(Painter& painter, const Article::Exhibit& exhibit, Point floor
     for (const std::string& act : acts) {
         round += rest_ms + sprites.duration(act);
     }
-    std::int64_t into = age % std::max<std::int64_t>(round, 1);
+    std::int64_t into = painter.comfort().motion(age) % std::max<std::int64_t>(round, 1);
     for (const std::string& act : acts) {
         into -= rest_ms;
         if (into >= 0 && into < sprites.duration(act)) {

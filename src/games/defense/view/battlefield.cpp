@@ -115,7 +115,8 @@ Actor Battlefield::picture_of(const Zone& totem) const {
     const bool rising = age < context_.sprites.duration(rise);
     return {.sprite = rising ? rise : totem_sprite(context_.sprites, totem.shot, "idle"),
             .position = in_pixels(totem.at),
-            .age = age};
+            .age = age,
+            .essential = rising};
 }
 
 } // namespace fourcade::defense

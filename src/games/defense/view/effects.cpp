@@ -45,7 +45,7 @@ void Effects::on(const Built& event) {
     raise_tower(event.plot);
     timeline_[towers_[event.plot]].scale = {1.15F, event.upgrade ? 0.7F : 0.2F};
     timeline_.run(towers_[event.plot], scale_to(1, 320, Ease::out_back));
-    flash("defense/dust", foot);
+    animate("defense/dust", foot);
     if (event.upgrade) {
         sparkle(foot);
     }
@@ -55,7 +55,7 @@ void Effects::on(const Built& event) {
 void Effects::on(const Sold& event) {
     const ActorId tower = std::exchange(towers_[event.plot], ActorId{});
     timeline_.run(tower, seq({scale_to({1.1F, 0.1F}, 200, Ease::in_back), vanish()}));
-    flash("defense/dust", battle_.level->site.plots[event.plot]);
+    animate("defense/dust", battle_.level->site.plots[event.plot]);
     play("defense/sell");
 }
 
@@ -70,7 +70,7 @@ void Effects::on(const Aimed& event) {
 
 void Effects::on(const Sent& event) {
     const Vec to = in_pixels(event.to);
-    flash("defense/move-marker", to, ground);
+    animate("defense/move-marker", to, ground);
     if (event.plot != none) {
         timeline_.spawn(
             {.sprite = "defense/rally-flag", .position = to, .offset = {0, -10}, .layer = standing},
@@ -82,7 +82,7 @@ void Effects::on(const Sent& event) {
 void Effects::on(const SpellCast& event) {
     // A spell that drops a shot is shown by the shot.
     if (!battle_.level->spells[event.spell].shot) {
-        flash("defense/dust", in_pixels(event.at));
+        animate("defense/dust", in_pixels(event.at));
         play("defense/militia");
     }
 }
@@ -143,8 +143,18 @@ Action Effects::once(const std::string& sprite) const {
     return frames(sprite, context_.sprites.duration(sprite));
 }
 
-void Effects::flash(const std::string& sprite, Vec at, Layer layer) {
+void Effects::animate(const std::string& sprite, Vec at, Layer layer) {
     timeline_.spawn({.sprite = sprite, .position = at, .layer = layer}, once(sprite));
+}
+
+void Effects::glare(const std::string& sprite, Vec at, int delay) {
+    timeline_.spawn({.position = at, .tint = may_flash(at) ? Color{} : damped, .layer = air},
+                    seq({wait(delay), once(sprite)}));
+}
+
+bool Effects::may_flash(Vec at) {
+    constexpr Size reach{40, 40};
+    return context_.may_flash(Rect::around(at.rounded(), reach));
 }
 
 } // namespace fourcade::defense

@@ -45,6 +45,8 @@ private:
 
     /// The volume of what is heard many times a second.
     static constexpr float quiet = 0.6F;
+    /// Brings white down to about the brightness of the ground.
+    static constexpr Color damped{150, 140, 150};
 
     void on(const Built& event);
     void on(const Sold& event);
@@ -94,7 +96,10 @@ private:
     void update(int ms) override;
     /// All of a sprite's frames, at their own pace.
     Action once(const std::string& sprite) const;
-    void flash(const std::string& sprite, Vec at, Layer layer = air);
+    void animate(const std::string& sprite, Vec at, Layer layer = air);
+    /// The same for a bright sprite, which is damped where it may not flash.
+    void glare(const std::string& sprite, Vec at, int delay = 0);
+    bool may_flash(Vec at);
 
     const Settings& settings_;
     const Battle& battle_;

@@ -13,7 +13,7 @@ void Effects::leave_trails() {
     for (const Projectile& projectile : battle_.projectiles) {
         const std::string_view trail = look_of(projectile.shot).trail;
         if (projectile.age % 2 == 1 && !trail.empty()) {
-            flash(in_sheet(trail), flight_of(looks_, projectile, projectile).at());
+            animate(in_sheet(trail), flight_of(looks_, projectile, projectile).at());
         }
     }
 }
@@ -50,7 +50,7 @@ void Effects::on(const Landed& event) {
         play("defense/arrow-hit", 0, quiet);
     }
     if (!look.impact.empty() && shot.kind != ShotKind::shockwave) {
-        flash(in_sheet(look.impact), flight.at());
+        glare(in_sheet(look.impact), flight.at());
     }
     if (!look.mark.empty() && flight.height == 0) {
         timeline_.spawn({.sprite = in_sheet(look.mark), .position = flight.ground, .layer = ground},
@@ -67,14 +67,14 @@ void Effects::on(const Arced& event) {
 
 void Effects::on(const Pulsed& event) {
     if (look_of(event.zone.shot).patch.empty()) {
-        flash(totem_sprite(context_.sprites, event.zone.shot, "aura"), in_pixels(event.zone.at), ground);
+        animate(totem_sprite(context_.sprites, event.zone.shot, "aura"), in_pixels(event.zone.at), ground);
         play("defense/totem-pulse", look_of(event.zone.shot).pitch, quiet);
     }
 }
 
 void Effects::on(const Faded& event) {
     if (event.zone.shot.kind == ShotKind::totem && look_of(event.zone.shot).patch.empty()) {
-        flash(totem_sprite(context_.sprites, event.zone.shot, "sink"), in_pixels(event.zone.at), standing);
+        animate(totem_sprite(context_.sprites, event.zone.shot, "sink"), in_pixels(event.zone.at), standing);
         play("defense/burrow", 0, quiet);
     }
 }
@@ -86,13 +86,17 @@ void Effects::strike(Vec from, Vec to) {
     const int pieces = std::max(1, nearest(length_of(way) / piece_length));
     const std::string first = pointing("lightning", turn_of(way), directions);
     const std::string second = pointing("lightning-b", turn_of(way), directions);
+    const bool bright = may_flash(mix(from, to, 0.5F));
     const Action flicker =
-        seq({wait(60), fourcade::show(second), wait(60), fourcade::show(first), fade_to(0, 80)});
+        bright ? seq({wait(100), fourcade::show(second), fade_to(0, 100)}) : fade_to(0, 400);
     for (int piece = 0; piece < pieces; ++piece) {
-        timeline_.spawn({.sprite = first, .position = mix(from, to, (piece + 0.5F) / pieces), .layer = air},
+        timeline_.spawn({.sprite = first,
+                         .position = mix(from, to, (piece + 0.5F) / pieces),
+                         .tint = bright ? Color{} : damped,
+                         .layer = air},
                         flicker);
     }
-    flash("defense/zap", to);
+    glare("defense/zap", to);
 }
 
 void Effects::rain_stars(const Projectile& projectile) {
@@ -103,8 +107,7 @@ void Effects::rain_stars(const Projectile& projectile) {
         const int across = context_.random.between(-reach, reach);
         const int down = context_.random.between(-reach, reach) * slant_percent / 100;
         const int delay = std::max(0, in_ms(projectile.shot.flight) - star_fall_ms + (star - stars / 2) * 50);
-        timeline_.spawn({.position = in_pixels(projectile.to) + Vec(across, down), .layer = air},
-                        seq({wait(delay), once("defense/starfall")}));
+        glare("defense/starfall", in_pixels(projectile.to) + Vec(across, down), delay);
     }
 }
 

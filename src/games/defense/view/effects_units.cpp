@@ -10,7 +10,7 @@ Effects::Wound Effects::wound_of(int unit) const {
         return {};
     }
     const Actor& wound = timeline_[found->second];
-    return {settings_.flashes && wound.opacity > 0, static_cast<float>(wound.value)};
+    return {wound.opacity > 0, static_cast<float>(wound.value)};
 }
 
 const Actor* Effects::pose_of(int unit) const {
@@ -20,7 +20,7 @@ const Actor* Effects::pose_of(int unit) const {
 
 void Effects::on(const Appeared& event) {
     if (event.how == Appeared::How::summoned) {
-        flash("defense/summon", in_pixels(event.enemy.at));
+        animate("defense/summon", in_pixels(event.enemy.at));
     } else if (battle_.kind_of(event.enemy).boss) {
         play("defense/boss");
     }
@@ -65,16 +65,17 @@ void Effects::on(const Hurt& event) {
     const bool struck = event.by != ShotKind::blow || event.type != DamageType::pure;
     // A giant under fire from every side would never stop flashing, so only a telling hit does it.
     constexpr int telling_share = 60;
-    wound(event.enemy.id, event.damage, struck && event.damage >= event.enemy.max_health / telling_share);
+    const bool telling = struck && event.damage >= event.enemy.max_health / telling_share;
+    wound(event.enemy.id, event.damage, telling && may_flash(body_of(event.enemy)));
     if (event.by == ShotKind::blow && struck) {
-        flash("defense/slash", body_of(event.enemy));
+        glare("defense/slash", body_of(event.enemy));
     } else if (event.by == ShotKind::arrow) {
 
         const bool armoured = battle_.kind_of(event.enemy).armour - event.enemy.strength(Status::sundered) >=
                               notable_protection;
-        flash(settings_.blood ? "defense/blood" : "defense/puff", body_of(event.enemy));
+        animate(settings_.blood ? "defense/blood" : "defense/puff", body_of(event.enemy));
         if (armoured) {
-            flash("defense/spark", body_of(event.enemy));
+            glare("defense/spark", body_of(event.enemy));
         }
         play(armoured ? "defense/clank" : "defense/arrow-hit", 0, quiet);
     }
@@ -94,7 +95,7 @@ void Effects::on(const Died& event) {
         timeline_.run(body, tint_to(palette::night5, 200));
     }
     if (!kind.splits.empty()) {
-        flash("defense/split", foot);
+        animate("defense/split", foot);
         play("defense/split");
     } else if (kind.boss) {
         fell_boss(event.enemy);
@@ -108,10 +109,9 @@ void Effects::fell_boss(const Enemy& boss) {
     for (int blast = 0; blast < blasts; ++blast) {
         const int across = context_.random.between(-22, 22);
         const int down = context_.random.between(-20, 14);
-        timeline_.spawn({.position = body_of(boss) + Vec(across, down), .layer = air},
-                        seq({wait(blast * 110), once("defense/small-blast")}));
+        glare("defense/small-blast", body_of(boss) + Vec(across, down), blast * 110);
     }
-    flash("defense/shockwave", in_pixels(boss.at), ground);
+    animate("defense/shockwave", in_pixels(boss.at), ground);
     play("defense/boss-death");
 }
 
@@ -129,18 +129,18 @@ void Effects::on(const Tunnelled& event) {
 }
 
 void Effects::on(const Soared& event) {
-    flash("defense/dust", in_pixels(event.enemy.at));
+    animate("defense/dust", in_pixels(event.enemy.at));
     play(event.up ? "defense/take-off" : "defense/land");
 }
 
 void Effects::on(const Healed& event) {
-    flash("defense/heal", in_pixels(event.at));
+    animate("defense/heal", in_pixels(event.at));
 }
 
 void Effects::on(const Affected& event) {
     if (event.status == Status::sundered) {
-        flash("defense/sunder",
-              in_pixels(event.at) - Vec(0, looks_.of(event.unit).value_or(UnitLook{}).body));
+        animate("defense/sunder",
+                in_pixels(event.at) - Vec(0, looks_.of(event.unit).value_or(UnitLook{}).body));
         play("defense/sunder");
     } else if (event.status == Status::stunned) {
         play("defense/stun", 0, quiet);
@@ -150,18 +150,18 @@ void Effects::on(const Affected& event) {
 }
 
 void Effects::on(const Mustered& event) {
-    flash("defense/puff", in_pixels(event.fighter.at) - Vec(0, Looks::of(event.fighter).body));
+    animate("defense/puff", in_pixels(event.fighter.at) - Vec(0, Looks::of(event.fighter).body));
     if (event.fighter.plot != none) {
         work_tower(event.fighter.plot, false);
         play("defense/muster");
     } else if (event.fighter.figures->hero()) {
-        flash("defense/level-up", in_pixels(event.fighter.at));
+        animate("defense/level-up", in_pixels(event.fighter.at));
         play("defense/hero-return");
     }
 }
 
 void Effects::on(const Wounded& event) {
-    wound(event.fighter.id, event.damage, true);
+    wound(event.fighter.id, event.damage, may_flash(in_pixels(event.fighter.at)));
 }
 
 void Effects::on(const Fell& event) {
@@ -181,7 +181,7 @@ void Effects::on(const Dismissed& event) {
 }
 
 void Effects::on(const Promoted& event) {
-    flash("defense/level-up", in_pixels(event.fighter.at));
+    animate("defense/level-up", in_pixels(event.fighter.at));
     play("defense/hero-level");
 }
 

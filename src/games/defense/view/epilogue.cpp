@@ -13,7 +13,8 @@ void draw_epilogue(Painter& painter, Rect area, const Level& level, std::int64_t
     draw_stage(painter, stage, [&](Point floor) {
         const int lap = stage.w + pitch * static_cast<int>(level.fighters.size() + 2);
         // The heroes are the last of the table, and so lead.
-        int x = stage.x + static_cast<int>((age / ms_a_pixel + lap / 2) % lap) + stage.w + pitch - lap;
+        int x = stage.x + static_cast<int>((painter.comfort().motion(age) / ms_a_pixel + lap / 2) % lap) +
+                stage.w + pitch - lap;
         for (const FighterKind& fighter : level.fighters) {
             painter.sprite(sprite_of(fighter, "walk"), Point{x += pitch, floor.y + 2}, {.age = age});
         }

@@ -194,8 +194,8 @@ void draw_figures(Painter& painter, Rect box, const Figures& figures, const Figu
                                        {.font = Font::bold,
                                         .color = changes || added ? verdict : palette::stone5,
                                         .align = Align::right});
-        if (changes) {
-            painter.text(strings("defense.card.was", {{"value", was->value}}),
+        if (changes || added) {
+            painter.text(strings("defense.card.was", {{"value", changes ? was->value : "–"}}),
                          {box.right() - width - 4, box.y}, {.color = palette::stone3, .align = Align::right});
         }
         box.y += figure_height;

@@ -111,7 +111,7 @@ void Herald::draw(Painter& painter) const {
 }
 
 Painter::Scope Herald::lower(Painter& painter, ActorId motion) const {
-    return painter.shift({0, (shown(painter, motion).value - 1) * (heading_rect_.bottom() + 4)});
+    return painter.slide({0, -heading_rect_.bottom() - 4}, static_cast<float>(shown(painter, motion).value));
 }
 
 void Herald::draw_banner(Painter& painter) const {
@@ -149,7 +149,7 @@ void Herald::draw_notice(Painter& painter, const EnemyKind& kind) const {
     const Rect card = notice_rect_;
     const auto share = static_cast<float>(shown(painter, notice_).value);
     const Painter::Scope faded = painter.fade(std::min(share, 1.0F));
-    const Painter::Scope slid = painter.shift({0, (share - 1) * 16});
+    const Painter::Scope slid = painter.slide({0, -16}, share);
     const Point portrait{card.x + notice_margin + 10, card.y + 14};
     painter.panel("defense/hud/panel", card);
     painter.panel("defense/hud/price", Rect::around(portrait, {20, 20}));

@@ -14,10 +14,10 @@ void draw_range(Painter& painter, Point centre, float radius, RangeLook look, st
         painter.panel("defense/range/fill", {centre.x - half, centre.y + row, 2 * half, 1});
     }
     constexpr int march_ms = 600;
-    const int dots = nearest(radius * 1.4F);
+    const int dots = nearest(radius * (look == RangeLook::present ? 1.4F : 0.6F));
     for (int dot = 0; dot < dots; ++dot) {
-        const float angle =
-            (dot + static_cast<float>(age % march_ms) / march_ms) * 2 * std::numbers::pi_v<float> / dots;
+        const float angle = (dot + static_cast<float>(painter.comfort().motion(age) % march_ms) / march_ms) *
+                            2 * std::numbers::pi_v<float> / dots;
         painter.sprite(look == RangeLook::present ? "defense/range/dot" : "defense/range/next-dot",
                        Vec(centre) + Vec(radius * std::cos(angle), depth * std::sin(angle)));
     }

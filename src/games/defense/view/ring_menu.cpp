@@ -161,12 +161,13 @@ void RingMenu::draw_ranges(Painter& painter, std::string_view aim, float opennes
 
 void RingMenu::draw(Painter& painter, std::string_view aim, float openness) const {
     const Painter::Scope faded = painter.fade(std::min(openness, 1.0F));
-    painter.sprite("defense/hud/ring", centre_, {.scale = {openness, openness}});
+    const float spread = painter.comfort().reduced_motion ? 1 : openness;
+    painter.sprite("defense/hud/ring", centre_, {.scale = {spread, spread}});
     for (const RingChoice& choice : choices_) {
         const bool aimed = choice.id == aim;
         const bool locked = choice.is(Verb::buy) && choice.tag.empty();
         const std::string off = choice.too_dear || locked ? "-off" : "";
-        const Point at = mix(Vec(centre_), Vec(choice.at), openness).rounded() - Point{0, aimed ? 1 : 0};
+        const Point at = mix(Vec(centre_), Vec(choice.at), spread).rounded() - Point{0, aimed ? 1 : 0};
         painter.sprite("defense/hud/button" + off + (aimed ? "-focus" : ""), at);
         painter.sprite(choice.is(Verb::sell) && sale_armed ? "defense/icon/confirm" : choice.icon + off, at);
         draw_pips(painter, choice, at);
@@ -178,6 +179,9 @@ void RingMenu::draw(Painter& painter, std::string_view aim, float openness) cons
             painter.panel("defense/hud/price", tag);
             painter.text(choice.tag, {tag.x + 4, tag.y},
                          {.font = Font::bold, .color = choice.too_dear ? palette::red3 : ink});
+            if (choice.too_dear) {
+                painter.sprite("defense/hud/dear", Point{tag.right(), tag.y + 1});
+            }
         }
     }
 }

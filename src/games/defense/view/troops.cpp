@@ -180,7 +180,8 @@ Actor Troops::picture_of(const Enemy& enemy, float blend, std::int64_t age) cons
                   .phase = phase.pace == 0 ? static_cast<float>(enemy.phase_age) / phase.ticks : -1,
                   // The victors stamp on the spot, where they would otherwise freeze.
                   .age = own_time(enemy, stride + (battle_.result ? age : 0)),
-                  .flipped = faces_left(battle_, enemy)};
+                  .flipped = faces_left(battle_, enemy),
+                  .essential = !battle_.result};
     if (const Fighter* foe = battle_.find_fighter(enemy.foe);
         foe != nullptr && foe->doing == Fighter::Doing::fighting) {
         wind_up(picture, enemy, kind);
@@ -206,7 +207,8 @@ Actor Troops::picture_of(const Fighter& fighter, float blend, std::int64_t age) 
                   .position = foot_of(fighter, blend),
                   .tint = pose == nullptr && effects_.wound_of(fighter.id).flashing ? palette::red4 : Color{},
                   .age = own_time(fighter, moving ? battle_.tick * 1000 / ticks_per_second : age),
-                  .flipped = fighter.faces_left};
+                  .flipped = fighter.faces_left,
+                  .essential = moving};
     if (fighter.doing == Fighter::Doing::fighting) {
         wind_up(picture, fighter, *fighter.figures);
     }
@@ -244,7 +246,7 @@ void Troops::draw_health(Painter& painter, const Sighting& seen, std::int64_t ag
     const Rect bar{foot.x - width / 2, foot.y - seen.look.bar, width, 2};
     const bool low = unit.health <= unit.max_health / 3;
     // A sliver of red is easily lost, so a friend in danger also gets a pulsing rim.
-    if (low && seen.friendly && age / blink_ms % 2 == 0) {
+    if (low && seen.friendly && painter.comfort().flash(age) / blink_ms % 2 == 0) {
         painter.fill(bar.grown(2), palette::red3);
     }
     painter.panel("defense/health/frame", bar.grown(1));
@@ -252,6 +254,9 @@ void Troops::draw_health(Painter& painter, const Sighting& seen, std::int64_t ag
                   filled(bar, unit.health + effects_.wound_of(unit.id).chip, unit.max_health));
     const char* const healthy = seen.friendly ? "defense/health/ally" : "defense/health/fill";
     painter.panel(low ? "defense/health/low" : healthy, filled(bar, unit.health, unit.max_health));
+    if (seen.friendly) {
+        painter.sprite("defense/health/shield", Point{bar.x - 4, bar.y + 1});
+    }
 }
 
 } // namespace fourcade::defense

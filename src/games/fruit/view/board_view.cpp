@@ -112,7 +112,8 @@ void BoardView::make_way() {
 }
 
 void BoardView::show_highlight(const Group& group) {
-    highlight_ = {group, timeline_.add({.value = -look_.cell / 8.0}, value_to(0, 140, Ease::out_back))};
+    highlight_ = {group, timeline_.add({.value = timeline_.comfort().motion(-look_.cell / 8.0)},
+                                       value_to(0, 140, Ease::out_back))};
 }
 
 void BoardView::act(const Highlighted& event) {
@@ -288,8 +289,11 @@ void BoardView::beckon(const Group& group) {
     const auto lean = [&](float degrees) {
         return par({rotate_to(degrees, 150, Ease::in_out_sine), scale_to(degrees == 0 ? 1 : 1.14F, 150)});
     };
+    // Under reduced motion the group stands out by leaning, without rocking.
+    const Action call = timeline_.comfort().reduced_motion ? seq({lean(-16), wait(750)})
+                                                           : repeat(3, seq({lean(-10), lean(10)}));
     for (const Point cell : group) {
-        timeline_.run(actor_at(cell), seq({repeat(3, seq({lean(-10), lean(10)})), lean(0)}));
+        timeline_.run(actor_at(cell), seq({call, lean(0)}));
     }
 }
 

@@ -169,8 +169,7 @@ private:
                 static_cast<float>(cell.x + size.h - cell.y) / static_cast<float>(size.w + size.h);
             const float grown = std::clamp(4 * wave - 3 * lag, 0.0F, 1.0F);
             painter.sprite((cell.x + cell.y) % 2 == 0 ? "fruit/mini/tile/dark" : "fruit/mini/tile/light", at);
-            painter.sprite("fruit/mini/" + puzzle.kinds[puzzle.board.at(cell)], at,
-                           {.scale = {grown, grown}});
+            painter.sprite("fruit/mini/" + puzzle.kinds[puzzle.board.at(cell)], at, painter.growing(grown));
         }
     }
 

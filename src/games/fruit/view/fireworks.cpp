@@ -22,8 +22,6 @@ constexpr float bead_spacing = 5;
 constexpr int whirl_steps = 24;
 constexpr int meeting_ms = 110;
 constexpr int white_hot_ms = 160;
-/// No more than three a second.
-constexpr int between_flashes_ms = 340;
 
 const char* head_of(Point way) {
     if (way.x != 0) {
@@ -65,8 +63,8 @@ void play_effect(Timeline& timeline, std::string_view name, Vec at, int ms, int 
                    seq({wait(delay), show("fruit/effect/" + std::string(name)), wait(ms)}));
 }
 
-Fireworks::Fireworks(Timeline& timeline, Random& random, Rect board)
-    : timeline_(timeline), random_(random), board_(board) {}
+Fireworks::Fireworks(Timeline& timeline, Random& random, FlashLimiter& limiter, Rect board)
+    : timeline_(timeline), random_(random), limiter_(limiter), board_(board) {}
 
 Vec Fireworks::centre_of(Point cell) const {
     return Rect{board_.x, board_.y, cell_size, cell_size}.moved(cell * cell_size).centre();
@@ -155,7 +153,7 @@ void Fireworks::launch(Point cell, Point way) {
     }
     const Vec from = centre_of(cell);
     const Vec to = centre_of(cell + way * cells);
-    keep({.sprite = head_of(way), .position = from}, move_to(to, cells * beat_ms));
+    keep({.sprite = head_of(way), .position = from, .essential = true}, move_to(to, cells * beat_ms));
     const int puffs = (cells - 1) * puffs_a_cell;
     for (int puff = 0; puff < puffs; ++puff) {
         const Vec stray = Vec(way.y, way.x) * static_cast<float>(random_.between(-3, 3));
@@ -166,12 +164,10 @@ void Fireworks::launch(Point cell, Point way) {
     }
 }
 
-/// The sprites open with an in-drawn breath, which the swelling special has taken already.
+/// The sprites open with an in-drawn breath, which the swelling special has taken already. One that may not
+/// flash skips its white-hot frames too.
 void Fireworks::explode(Vec at, bool big, int delay) {
-    const bool flash = flashes_ && delay == 0 && !timeline_.has(dazzle_);
-    if (flash) {
-        dazzle_ = timeline_.spawn({}, wait(between_flashes_ms));
-    }
+    const bool flash = timeline_.comfort().flashes && delay == 0 && limiter_.admit(board_);
     const int skipped_ms = (big ? 160 : 100) + (flash ? 0 : white_hot_ms);
     timeline_.spawn({.sprite = big ? "fruit/effect/big-blast" : "fruit/effect/blast",
                      .position = at,
@@ -213,7 +209,7 @@ void Fireworks::shine(const Fired& fired, const std::string& rainbow) {
 void Fireworks::beam(Vec from, Vec to, int lands_at) {
     const int flight = std::min(beam_flight_ms, lands_at);
     beams_.push_back(
-        {from, timeline_.spawn({.position = from, .opacity = 0},
+        {from, timeline_.spawn({.position = from, .opacity = 0, .essential = true},
                                seq({wait(lands_at - flight), fade_to(1), move_to(to, flight),
                                     wait(beam_hold_ms), value_to(1, beam_flight_ms, Ease::in_quad)}))});
     keep({.position = to}, seq({wait(lands_at), show("fruit/effect/spark"), wait(280)}));

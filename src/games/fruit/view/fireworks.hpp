@@ -6,8 +6,9 @@
 #include "games/fruit/rules/orchard_events.hpp"
 
 namespace fourcade {
+class FlashLimiter;
 class Painter;
-}
+} // namespace fourcade
 
 namespace fourcade::fruit::orchard {
 
@@ -20,7 +21,7 @@ void play_effect(Timeline& timeline, std::string_view name, Vec at, int ms, int 
 class Fireworks {
 public:
     /// `board` is the area that the cells cover.
-    Fireworks(Timeline& timeline, Random& random, Rect board);
+    Fireworks(Timeline& timeline, Random& random, FlashLimiter& limiter, Rect board);
 
     /// Takes these actors over. They circle the cell ever faster, and are gone after `ms`.
     void whirl(const std::vector<ActorId>& specials, Point cell, int ms);
@@ -28,8 +29,6 @@ public:
     void fire(const Fired& fired, const std::string& rainbow);
     /// Ends whatever has yet to reach its target.
     void douse();
-    /// Without them, fireballs skip their white-hot frames.
-    void allow_flashes(bool allowed) { flashes_ = allowed; }
 
     void draw(Painter& painter) const;
 
@@ -51,10 +50,8 @@ private:
 
     Timeline& timeline_;
     Random& random_;
+    FlashLimiter& limiter_;
     Rect board_;
-    bool flashes_ = true;
-    /// Lasts for as long as another flash would come too soon.
-    ActorId dazzle_{};
     /// In the order of drawing. Some may have vanished.
     std::vector<ActorId> trails_;
     std::vector<Beam> beams_;

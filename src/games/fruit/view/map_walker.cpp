@@ -63,7 +63,8 @@ int MapWalker::page() const {
 
 void MapWalker::draw(Painter& painter) const {
     const Actor bear = timeline_.between(actor_, painter.blend());
-    const auto along = static_cast<float>(bear.value);
+    const float along =
+        painter.comfort().reduced_motion ? chart_.stops()[goal_].distance : static_cast<float>(bear.value);
     float from_stump = hop_reach;
     for (const MapChart::Stop& stop : chart_.stops()) {
         from_stump = std::min(from_stump, std::abs(stop.distance - along));

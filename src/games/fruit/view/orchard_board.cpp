@@ -56,10 +56,10 @@ std::string mark_of(Thing special) {
     return "fruit/mark/" + name_of(special);
 }
 
-OrchardBoard::OrchardBoard(Timeline& timeline, Random& random, const Grid& grid,
+OrchardBoard::OrchardBoard(Timeline& timeline, Random& random, FlashLimiter& limiter, const Grid& grid,
                            std::vector<std::string> kinds)
     : BoardView(timeline, random, {"fruit/", area_of(grid), cell_size, true}, shape_of(grid), kinds),
-      grid_(grid), kinds_(std::move(kinds)), fireworks_(timeline, random, area_of(grid)),
+      grid_(grid), kinds_(std::move(kinds)), fireworks_(timeline, random, limiter, area_of(grid)),
       clock_(timeline.add({})), dimmer_(timeline.add({})) {
     for (const Point cell : grid.cells()) {
         if (grid.at(cell).falls()) {

@@ -20,7 +20,8 @@ std::string mark_of(Thing special);
 class OrchardBoard : private BoardView {
 public:
     /// The pieces drop in from above. Juice, fireballs and the reward's mark are left on layer::juice.
-    OrchardBoard(Timeline& timeline, Random& random, const Grid& grid, std::vector<std::string> kinds);
+    OrchardBoard(Timeline& timeline, Random& random, FlashLimiter& limiter, const Grid& grid,
+                 std::vector<std::string> kinds);
 
     /// All the events of one command. With none, it only drops the selection and skips what is under way.
     void act_out(const Events& events);
@@ -33,8 +34,6 @@ public:
     void show_selection(const Preview& preview);
     /// The mark of the special that the selection would leave follows the cursor within the group.
     void aim(std::optional<Point> cell);
-
-    void allow_flashes(bool allowed) { fireworks_.allow_flashes(allowed); }
 
     using BoardView::beckon;
     using BoardView::cheer;

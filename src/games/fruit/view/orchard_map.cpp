@@ -74,7 +74,8 @@ public:
     }
 
     void draw(Painter& painter) const override {
-        const int left = nearest(static_cast<float>(shown(painter, camera_).value));
+        const int scroll = nearest(static_cast<float>(shown(painter, camera_).value));
+        const int left = context_.comfort.reduced_motion ? page_ * screen.w : scroll;
         const auto on_each_page = [&](const auto& draw_page) {
             for (int page = left / screen.w; page * screen.w < left + screen.w && page < chart_.page_count();
                  ++page) {
@@ -92,9 +93,10 @@ public:
             walker_.draw(painter);
             draw_layer(painter, sparkle_layer);
         }
-        on_each_page([&](int page) { draw_air(painter, chart_.land(page), clock()); });
+        on_each_page(
+            [&](int page) { draw_air(painter, chart_.land(page), context_.comfort.motion(clock())); });
         {
-            const Painter::Scope raised = painter.shift({0, (presence(painter) - 1) * 44});
+            const Painter::Scope raised = painter.slide({0, -44}, presence(painter));
             draw_map_sign(painter, stage_name(context_.strings, stop(signed_).stage), remark(signed_));
         }
         draw_frame(painter, land_name(page_), {{Control::confirm, text("fruit.map.choose")}});

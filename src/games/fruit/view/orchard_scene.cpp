@@ -40,8 +40,8 @@ public:
     OrchardScene(Arcade& arcade, const Sitting& sitting, orchard::Run run)
         : StallScene(arcade, sitting), run_(std::move(run)), progress_(arcade),
           counts_(progress_.is_open(sitting.level)),
-          board_(timeline_, context_.random, run_.grid, run_.stage->kinds), prospects_(timeline_, locator()),
-          signs_(timeline_, context_, run_, locator()), banner_(timeline_),
+          board_(timeline_, context_.random, context_.flash_limiter, run_.grid, run_.stage->kinds),
+          prospects_(timeline_, locator()), signs_(timeline_, context_, run_, locator()), banner_(timeline_),
           coach_(timeline_, context_.strings, keeper_, locator(),
                  progress_.stars(sitting.level) == 0 ? run_.stage->lesson : ""),
           schedule_(timeline_.add({})) {
@@ -159,7 +159,6 @@ private:
 
     void update(int ms) override {
         StallScene::update(ms);
-        board_.allow_flashes(arcade_.settings.flashes);
         board_.aim(aimed_cell());
         follow_board(ms);
         if (!board_.is_playing() && std::exchange(advice_due_, false)) {

@@ -34,7 +34,8 @@ void draw_diagram(Painter& painter, const Match& match, Point corner) {
     }
     for (const Line& line : match.winning_lines()) {
         for (const Spot spot : line) {
-            painter.fill(Rect::around(crossing(spot), {3, 3}), palette::red2);
+            painter.fill(Rect::around(crossing(spot), {3, 3}),
+                         match.winner() == Side::black ? palette::gold4 : palette::red1);
         }
     }
 }

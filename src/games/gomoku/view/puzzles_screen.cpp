@@ -160,7 +160,8 @@ private:
             std::clamp(static_cast<float>(shown(painter, entrance_).value - delay) / drop_ms, 0.0F, 1.0F);
         const bool focused = is_focused(id_of(index));
         const Painter::Scope appearing = painter.fade(fallen);
-        const Painter::Scope dropping = painter.shift({0, (fallen - 1) * 8 - (focused ? 2 : 0)});
+        const Painter::Scope dropping =
+            painter.shift({0, context_.comfort.motion((fallen - 1) * 8) - (focused ? 2 : 0)});
 
         const Rect rect = tile_rect(index);
         const int stars = book_.stars(index);

@@ -252,7 +252,7 @@ private:
         const auto size = static_cast<float>(shown(painter, marks_).value);
         const auto draw_badge = [&](Grade grade, Spot spot) {
             if (const std::string badge = badge_of(grade); !badge.empty()) {
-                painter.sprite(badge, board_.grid().shoulder(spot), {.scale = {size, size}});
+                painter.sprite(badge, board_.grid().shoulder(spot), painter.growing(size));
             }
         };
         const Painter::Scope appearing = painter.fade(std::min(size, 1.0F));

@@ -1,7 +1,6 @@
 #include "games/slots/view/big_win.hpp"
 
 #include "stage/painter.hpp"
-#include "store/settings.hpp"
 
 #include <algorithm>
 
@@ -49,8 +48,8 @@ void draw_amount(Painter& painter, std::string_view amount, Point at) {
 
 } // namespace
 
-BigWin::BigWin(Timeline& timeline, const Settings& settings)
-    : timeline_(timeline), settings_(settings), amount_(timeline, 0),
+BigWin::BigWin(Timeline& timeline)
+    : timeline_(timeline), amount_(timeline, 0),
       show_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})),
       beat_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})) {}
 
@@ -94,12 +93,13 @@ float BigWin::presence(const Painter& painter) const {
 }
 
 Vec BigWin::jump(const Painter& painter) const {
-    return settings_.shake ? timeline_.between(beat_, painter.blend()).offset * presence(painter) : Vec{};
+    return painter.comfort().shakes() ? timeline_.between(beat_, painter.blend()).offset * presence(painter)
+                                      : Vec{};
 }
 
 float BigWin::flash(const Painter& painter) const {
     const auto pulse = static_cast<float>(timeline_.between(beat_, painter.blend()).value);
-    return std::min(presence(painter), 1.0F) * (settings_.flashes ? pulse : steady_flash);
+    return std::min(presence(painter), 1.0F) * (painter.comfort().flashes ? pulse : steady_flash);
 }
 
 void BigWin::draw_searchlights(Painter& painter) const {
@@ -118,7 +118,7 @@ void BigWin::draw_sign(Painter& painter) const {
     const Strings& strings = painter.context().strings;
     const Painter::Scope placed = painter.shift(sign_place);
     draw_winged_sign(painter, strings(jackpot_ ? "slots.banner.jackpot" : "slots.banner.big"),
-                     presence(painter), settings_.flashes ? timeline_[beat_].age : 0,
+                     presence(painter), timeline_[beat_].age,
                      [&] { draw_amount(painter, strings.number(amount_.shown()), {}); });
 }
 
@@ -127,7 +127,7 @@ void draw_winged_sign(Painter& painter, std::string_view heading, float size, st
     if (size <= 0) {
         return;
     }
-    painter.sprite("slots/big-win/sign", {}, {.age = age, .scale = {size, size}});
+    painter.sprite("slots/big-win/sign", {}, painter.growing(size, {.age = age}));
     // Text has one size, so it waits for the sign to have room.
     const Painter::Scope faded = painter.fade(std::clamp(4 * size - 3, 0.0F, 1.0F));
     painter.label(

@@ -9,7 +9,6 @@
 
 namespace fourcade {
 class Painter;
-struct Settings;
 } // namespace fourcade
 
 namespace fourcade::slots {
@@ -23,8 +22,7 @@ class BigWin {
 public:
     static constexpr Point sign_place{352, 112};
 
-    /// The settings are read as it is drawn, so they must outlive it.
-    BigWin(Timeline& timeline, const Settings& settings);
+    explicit BigWin(Timeline& timeline);
 
     /// The amount counts up over `count_ms`, and then stays for a moment.
     void start(const Spin& spin, int count_ms);
@@ -48,7 +46,6 @@ private:
     void leave_after(int ms);
 
     Timeline& timeline_;
-    const Settings& settings_;
     bool jackpot_ = false;
     bool cut_ = false;
     Counter amount_;

@@ -50,7 +50,7 @@ int Celebration::start(Cheer cheer, int coins, const std::vector<Rect>& cells, P
     context_.sounds.push_back({small ? "slots/win-small" : (jackpot ? "slots/jackpot" : "slots/win-big")});
     if (!small) {
         confetti(timeline_, context_.random, screen, jackpot ? 200 : 40, layer_);
-        spray_coins(jackpot ? 120 : coins, coins * gap);
+        spray_coins(context_.comfort.motion(jackpot ? 120 : coins), coins * gap);
     }
     return coins * gap;
 }

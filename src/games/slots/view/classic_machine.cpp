@@ -20,7 +20,7 @@ ClassicMachine::ClassicMachine(Context& context, const Settings& settings, const
     : Vignette(context), settings_(settings), tables_(game.tables), draw_buttons_(std::move(draw_buttons)),
       reels_(timeline_, large_reels, tables_.strips, game.stops), case_(timeline_),
       board_(timeline_, tables_.paytable, game.bet), meters_(timeline_, game),
-      celebration_(context, timeline_, BigWin::sign_place, front_layer), big_win_(timeline_, settings),
+      celebration_(context, timeline_, BigWin::sign_place, front_layer), big_win_(timeline_),
       director_(timeline_.add({.layer = Actor::unseen_layer})) {
     add_twinkles(timeline_, context.random, {530, 90, 70, 200}, 8, wall_layer);
     add_twinkles(timeline_, context.random, {166, 100, 14, 200}, 4, wall_layer);
@@ -37,7 +37,7 @@ void ClassicMachine::show_bet(int bet) {
 void ClassicMachine::charge(const Classic& before) {
     play("slots/lever");
     case_.pull_lever();
-    case_.excite(settings_.flashes);
+    case_.excite(true);
     timeline_.stop(director_);
     celebration_.cut_short();
     big_win_.cut_short();

@@ -11,6 +11,10 @@
 
 #include <functional>
 
+namespace fourcade {
+struct Settings;
+}
+
 namespace fourcade::slots {
 
 class ClassicMachine final : public Vignette {

@@ -19,7 +19,6 @@ constexpr int shortest_gap_ms = 50;
 constexpr int longest_count_ms = 3600;
 constexpr int quick_factor = 3;
 constexpr int line_drawn_ms = 110;
-constexpr int flicker_ms = 180;
 constexpr int miss_ms = 240;
 constexpr int total_ms = 720;
 constexpr int bar_fills_ms = 300;
@@ -62,7 +61,6 @@ CountOut::CountOut(Context& context, Timeline& timeline, RunMachine& machine)
 void CountOut::start(Collected collected, const Settings& settings) {
     collected_ = std::move(collected);
     quick_ = settings.quick_spin;
-    may_flash_ = settings.flashes;
     lit_ = {};
     beat_ = Beat::steps;
     steps_played_ = elapsed_ms_ = due_ms_ = 0;
@@ -103,7 +101,7 @@ void CountOut::play_step() {
     context_.sounds.push_back(
         {sound_of(step), semitones[std::min<std::size_t>(index, semitones.size() - 1)]});
     // Cells that went dark again at a fast pace would flicker, so then they stay lit.
-    lit_.bits = step.cells.bits | (may_flash_ && due_ms_ >= flicker_ms ? 0 : lit_.bits);
+    lit_.bits = step.cells.bits | (context_.may_flash(large_reels.window) ? 0 : lit_.bits);
     machine_.reels.mark(lit_);
     machine_.reels.hop(step.cells);
     machine_.meters.show_factors(step.credits, step.mult, std::min(due_ms_, line_drawn_ms));

@@ -52,7 +52,6 @@ private:
     RunMachine& machine_;
     Collected collected_;
     bool quick_ = false;
-    bool may_flash_ = true;
     Cells lit_;
     Beat beat_ = Beat::done;
     int steps_played_ = 0;

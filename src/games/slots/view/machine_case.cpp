@@ -12,7 +12,7 @@ constexpr Point lever_axle{544, 205};
 constexpr int lever_pull_ms = 420;
 constexpr float brightest_flash = 0.7F;
 constexpr int calm_round_ms = 900;
-constexpr int excited_round_ms = 360;
+constexpr int excited_round_ms = flash_gap_ms;
 
 /// `sprite` is the start of its sprites' names.
 void draw_large_button(Painter& painter, Rect area, std::string_view label, ButtonState state,

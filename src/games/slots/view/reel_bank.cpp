@@ -16,6 +16,7 @@ constexpr float symbols_per_tick = 2;
 constexpr float blur_from = 7;
 constexpr float blur_full = 14;
 constexpr float blur_opacity = 0.7F;
+constexpr float still_fade_ms = 150;
 /// In symbols.
 constexpr double lean_reach = 0.12;
 
@@ -171,15 +172,33 @@ void ReelBank::draw_reel(Painter& painter, int index, float ms, std::int64_t age
             painter.sprite(parts + "burst", lit.centre(), {.age = age});
         }
     }
-    draw_symbols(painter, index, ms);
+    if (painter.comfort().reduced_motion) {
+        draw_still_symbols(painter, index, ms);
+    } else {
+        const Reel& reel = reels_[index];
+        const auto lean = static_cast<float>(timeline_.between(reel.lean, painter.blend()).value);
+        draw_symbols(painter, index, reel.motion.position(ms) + lean,
+                     std::clamp((reel.motion.speed(ms) - blur_from) / (blur_full - blur_from), 0.0F, 1.0F));
+    }
     painter.sprite(parts + "drum-shade", middle);
 }
 
-void ReelBank::draw_symbols(Painter& painter, int index, float ms) const {
+/// A spin blurs what was there, and then the outcome fades in over it. A nudge is only the fade.
+void ReelBank::draw_still_symbols(Painter& painter, int index, float ms) const {
+    const ReelMotion& motion = reels_[index].motion;
+    const float arrived =
+        motion.distance == 0 ? 1 : std::clamp((ms - motion.arrival_ms) / still_fade_ms + 1, 0.0F, 1.0F);
+    if (arrived < 1) {
+        const Painter::Scope going = painter.fade(1 - arrived);
+        draw_symbols(painter, index, static_cast<float>(motion.from),
+                     std::abs(motion.distance) > 1 ? std::clamp(ms / still_fade_ms, 0.0F, 1.0F) : 0);
+    }
+    const Painter::Scope coming = painter.fade(arrived);
+    draw_symbols(painter, index, static_cast<float>(motion.from + motion.distance), 0);
+}
+
+void ReelBank::draw_symbols(Painter& painter, int index, float position, float blur) const {
     const Reel& reel = reels_[index];
-    const float position =
-        reel.motion.position(ms) + static_cast<float>(timeline_.between(reel.lean, painter.blend()).value);
-    const float blur = std::clamp((reel.motion.speed(ms) - blur_from) / (blur_full - blur_from), 0.0F, 1.0F);
     for (int row = -2; row <= 2; ++row) {
         const int place = nearest(position) + row;
         const float angle = (place - position) * look_.pitch / look_.radius;

@@ -80,7 +80,8 @@ private:
 
     int rest_ms() const;
     void draw_reel(Painter& painter, int index, float ms, std::int64_t age) const;
-    void draw_symbols(Painter& painter, int index, float ms) const;
+    void draw_still_symbols(Painter& painter, int index, float ms) const;
+    void draw_symbols(Painter& painter, int index, float position, float blur) const;
 
     Timeline& timeline_;
     ReelLook look_;

@@ -137,7 +137,9 @@ void RunBoard::draw_quota(Painter& painter, Credits promised, std::int64_t age) 
     };
     painter.panel("slots/run/track", quota_bar);
     fill_to("slots/run/promised", shown_.banked + promised,
-            0.9F + 0.1F * std::sin(static_cast<float>(age) / pulse_ms));
+            0.9F +
+                0.1F * std::sin(static_cast<float>(painter.comfort().motion(painter.comfort().flash(age))) /
+                                pulse_ms));
     fill_to("slots/run/banked", banked, 1);
 
     const Rect under{quota_row.x, quota_bar.bottom() + 1, quota_row.w, line_height(Font::bold)};

@@ -80,7 +80,7 @@ void RunDeck::draw_readouts(Painter& painter, std::int64_t age) const {
     draw_stock_plate(painter, holds_plate, "slots/stock/hold", stock_left(shown_, Stock::hold));
     draw_stock_plate(painter, nudges_plate, "slots/stock/nudge", stock_left(shown_, Stock::nudge));
     const bool last = is_last_spin(shown_);
-    const Color alarm = age / blink_ms % 2 == 0 ? palette::gold4 : palette::red3;
+    const Color alarm = painter.comfort().flash(age) / blink_ms % 2 == 0 ? palette::gold4 : palette::red3;
     painter.sprite("slots/run/stand", stand_place);
     painter.panel("slots/run/tag", spins_plate, {.tint = last ? alarm : palette::gold2});
     painter.label(

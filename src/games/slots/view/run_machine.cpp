@@ -15,10 +15,10 @@ constexpr int numbers_ms = 150;
 
 RunMachine::RunMachine(Context& context, Timeline& timeline, const Settings& settings, const Situation& now)
     : shown(now), strips(named(now.strips, *now.tables)), reels(timeline, large_reels, strips, now.stops),
-      cabinet(timeline), lines(reels, *now.tables), charms(timeline), meters(timeline),
+      cabinet(timeline), lines(reels, *now.tables), charms(timeline), meters(context, timeline),
       board(timeline, shown), deck(timeline, shown, reels),
-      celebration(context, timeline, BigWin::sign_place, front_layer), lights(timeline, settings),
-      context_(context), settings_(settings) {
+      celebration(context, timeline, BigWin::sign_place, front_layer), lights(timeline), context_(context),
+      settings_(settings) {
     add_twinkles(timeline, context.random, {530, 90, 70, 160}, 6, wall_layer);
     add_twinkles(timeline, context.random, {166, 100, 14, 200}, 4, wall_layer);
 }
@@ -54,7 +54,7 @@ void RunMachine::pull_lever(const Situation& spun) {
     meters.clear();
     lights.cut_short();
     cabinet.pull_lever();
-    cabinet.excite(settings_.flashes);
+    cabinet.excite(true);
     context_.sounds.push_back({"slots/lever"});
 }
 
@@ -119,7 +119,7 @@ void RunMachine::draw_cabinet(Painter& painter, const Payout* preview, std::int6
     cabinet.draw_bare(painter, reels, age, lights.flash(painter));
     deck.draw_latches(painter);
     charms.draw(painter, shown, age);
-    meters.draw(painter, preview, settings_.flashes);
+    meters.draw(painter, preview);
     for (const Match& match : marked) {
         lines.draw_match(painter, match, reels.glow(painter));
     }

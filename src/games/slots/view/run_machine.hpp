@@ -10,6 +10,10 @@
 #include "games/slots/view/run_deck.hpp"
 #include "games/slots/view/win_meters.hpp"
 
+namespace fourcade {
+struct Settings;
+}
+
 namespace fourcade::slots {
 
 class RunMachine {

@@ -86,7 +86,7 @@ public:
         draw_widgets(painter);
         draw_layer(painter, RunMachine::front_layer);
         count_.draw(painter);
-        banner_.draw(painter, arcade_.settings.flashes ? clock() : 0);
+        banner_.draw(painter, clock());
         if (is_covered()) {
             return;
         }

@@ -83,7 +83,7 @@ void draw_tip(Painter& painter, const Tip& tip, std::int64_t age) {
     const int x = tip.subject.centre().x;
     const Rect bubble{std::clamp(x - width / 2, bubble_room.x, bubble_room.right() - width), bubble_top,
                       width, bubble_height};
-    const int bob = static_cast<int>(age / bob_ms % 2);
+    const int bob = static_cast<int>(painter.comfort().motion(age) / bob_ms % 2);
     painter.panel("slots/win-frame", tip.subject.grown(5 + bob));
     painter.panel("slots/run/tip", bubble);
     painter.sprite("slots/run/tip-tail", Point{x, bubble.y});

@@ -58,7 +58,8 @@ private:
 
     Point place_of(Spot spot) const {
         const bool aimed = spot == mood_.aimed;
-        const float bob = std::sin(static_cast<float>(mood_.age % 1200) * 6.2832F / 1200);
+        const float bob =
+            std::sin(static_cast<float>(painter_.comfort().motion(mood_.age) % 1200) * 6.2832F / 1200);
         return ware_centre(spot) - Point{0, aimed ? nearest(2 + 1.4F * bob) : 0};
     }
 
@@ -83,7 +84,7 @@ private:
         }
         {
             const float arrival = arrival_of(spot);
-            const Painter::Scope dropping = painter_.shift({0, -18 * (1 - eased(Ease::out_bounce, arrival))});
+            const Painter::Scope dropping = painter_.slide({0, -18}, eased(Ease::out_bounce, arrival));
             const Painter::Scope faint =
                 painter_.fade(spot == mood_.hand ? 0.35F : std::min(4 * arrival, 1.0F));
             draw_goods(spot, place_of(spot));
@@ -109,7 +110,8 @@ private:
             painter_.sprite("slots/shop/shears", at, {.age = spot == mood_.aimed ? mood_.age : 0});
         } else {
             painter_.sprite("slots/shop/bell", at,
-                            {.rotation = 14 * (1 - mood_.stocked) * std::sin(30 * mood_.stocked)});
+                            {.rotation = (painter_.comfort().shakes() ? 14.0F : 0.0F) * (1 - mood_.stocked) *
+                                         std::sin(30 * mood_.stocked)});
         }
     }
 

@@ -146,7 +146,8 @@ void StripRack::draw_preview(Painter& painter, std::int64_t age) const {
         return;
     }
     painter.sprite("slots/rack/new", at);
-    painter.sprite(icon(now_.shop.symbols[edit.item].symbol), at, {.opacity = 0.7F + 0.3F * throb(age)});
+    painter.sprite(icon(now_.shop.symbols[edit.item].symbol), at,
+                   {.opacity = 0.7F + 0.3F * throb(painter.comfort().flash(age))});
     painter.sprite(adding ? "slots/rack/plus" : "slots/rack/swap", at + Point{14, -11});
 }
 

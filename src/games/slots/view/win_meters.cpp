@@ -18,8 +18,9 @@ void draw_sign_between(Painter& painter, std::string_view sign, Rect left, Rect 
 
 } // namespace
 
-WinMeters::WinMeters(Timeline& timeline)
-    : timeline_(timeline), credits_{{timeline, 0}}, mult_{{timeline, 1}}, win_{{timeline, 0}} {
+WinMeters::WinMeters(Context& context, Timeline& timeline)
+    : context_(context), timeline_(timeline), credits_{credits_box, {timeline, 0}},
+      mult_{mult_box, {timeline, 1}}, win_{win_box, {timeline, 0}} {
     for (Meter* meter : {&credits_, &mult_, &win_}) {
         meter->lamp = timeline.add({.layer = Actor::unseen_layer, .ambient = true});
     }
@@ -31,7 +32,7 @@ void WinMeters::clear() {
 }
 
 void WinMeters::show(Meter& meter, Credits amount, int ms) {
-    if (ms > 0 && amount != meter.counter.target()) {
+    if (ms > 0 && amount != meter.counter.target() && context_.may_flash(meter.box)) {
         timeline_.run(meter.lamp, seq({value_to(1, 30), value_to(0, 260, Ease::out_quad)}));
     }
     meter.counter.count_to(amount, ms);
@@ -52,15 +53,15 @@ Json WinMeters::describe() const {
                          {"win", win_.counter.shown()}});
 }
 
-void WinMeters::draw(Painter& painter, const Payout* preview, bool may_flash) const {
+void WinMeters::draw(Painter& painter, const Payout* preview) const {
     const Strings& strings = painter.context().strings;
-    const auto draw_meter = [&](const Meter& meter, Rect box, std::string_view glass,
-                                std::string_view caption, Credits previewed, Color lower) {
+    const auto draw_meter = [&](const Meter& meter, std::string_view glass, std::string_view caption,
+                                Credits previewed, Color lower) {
+        const Rect box = meter.box;
         painter.panel(glass, box);
         painter.panel(
             glass, box,
-            {.opacity = (may_flash ? brightest_flash : 0) * static_cast<float>(timeline_[meter.lamp].value),
-             .additive = true});
+            {.opacity = brightest_flash * static_cast<float>(timeline_[meter.lamp].value), .additive = true});
         const Credits amount = preview != nullptr ? previewed : meter.counter.shown();
         Reading reading{strings(caption), short_number(amount, strings), meter.counter.hop(), palette::stone5,
                         lower};
@@ -71,11 +72,10 @@ void WinMeters::draw(Painter& painter, const Payout* preview, bool may_flash) co
         draw_reading(painter, box, reading);
     };
     const Payout other = preview != nullptr ? *preview : Payout{};
-    draw_meter(credits_, credits_box, "slots/run/credits", "slots.meter.credits", other.credits,
-               palette::blue4);
-    draw_meter(mult_, mult_box, "slots/run/mult", "slots.run.mult", other.mult, palette::red4);
-    draw_meter(win_, win_box, win_.counter.target() > 0 ? "slots/readout-lit" : "slots/readout",
-               "slots.meter.win", other.total(), palette::gold4);
+    draw_meter(credits_, "slots/run/credits", "slots.meter.credits", other.credits, palette::blue4);
+    draw_meter(mult_, "slots/run/mult", "slots.run.mult", other.mult, palette::red4);
+    draw_meter(win_, win_.counter.target() > 0 ? "slots/readout-lit" : "slots/readout", "slots.meter.win",
+               other.total(), palette::gold4);
     draw_sign_between(painter, "×", credits_box, mult_box);
     draw_sign_between(painter, "=", mult_box, win_box);
 }

@@ -7,6 +7,7 @@
 namespace fourcade {
 class Json;
 class Painter;
+struct Context;
 } // namespace fourcade
 
 namespace fourcade::slots {
@@ -17,7 +18,7 @@ public:
     static constexpr Rect mult_box{314, 270, 88, 28};
     static constexpr Rect win_box{414, 270, 104, 28};
 
-    explicit WinMeters(Timeline& timeline);
+    WinMeters(Context& context, Timeline& timeline);
 
     void clear();
     /// A meter that changes flashes.
@@ -26,10 +27,11 @@ public:
 
     Json describe() const;
     /// With a `preview`, its numbers stand in for the meters' own.
-    void draw(Painter& painter, const Payout* preview, bool may_flash) const;
+    void draw(Painter& painter, const Payout* preview) const;
 
 private:
     struct Meter {
+        Rect box;
         Counter counter;
         /// Its value is the flash.
         ActorId lamp{};
@@ -37,6 +39,7 @@ private:
 
     void show(Meter& meter, Credits amount, int ms);
 
+    Context& context_;
     Timeline& timeline_;
     Meter credits_;
     Meter mult_;
