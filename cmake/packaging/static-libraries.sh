@@ -87,6 +87,7 @@ for_windows() {
     # Only the tests use it, so it needs no notice.
     install_missing apt-get doctest-dev
     (cd /usr && cp -Rp --parents include/doctest lib/cmake/doctest "$prefix")
+    sed -i "s|\"/usr\"|\"$prefix\"|" "$prefix/lib/cmake/doctest/doctestTargets.cmake"
 }
 
 for_both() {
