@@ -9,8 +9,16 @@
 namespace fourcade {
 namespace {
 
-constexpr std::array benchmarks{bench_many_scores,    bench_many_rated_games, bench_saving,
-                                bench_crowded_battle, bench_gomoku_engine,    bench_large_mod};
+struct Benchmark {
+    std::string_view name;
+    Figures (*run)(const AssetStack& assets, const std::vector<Game>& games);
+};
+
+constexpr std::array benchmarks{
+    Benchmark{"scores", bench_many_scores},  Benchmark{"ratings", bench_many_rated_games},
+    Benchmark{"saving", bench_saving},       Benchmark{"crowd", bench_crowded_battle},
+    Benchmark{"frame", bench_busiest_frame}, Benchmark{"engine", bench_gomoku_engine},
+    Benchmark{"mod", bench_large_mod}};
 
 double ms_of(const Cost& cost) {
     return static_cast<double>(cost.ns) / 1e6;
@@ -39,11 +47,24 @@ std::string line_of(const Figure& figure) {
 
 } // namespace
 
-std::string bench(const AssetStack& assets, const std::vector<Game>& games, bool json) {
+std::vector<std::string> benchmark_names() {
+    std::vector<std::string> names;
+    names.reserve(benchmarks.size());
+    for (const Benchmark& benchmark : benchmarks) {
+        names.emplace_back(benchmark.name);
+    }
+    return names;
+}
+
+std::string bench(const AssetStack& assets, const std::vector<Game>& games, std::string_view only,
+                  bool json) {
     std::string table;
     Json list = Json::array();
-    for (const auto benchmark : benchmarks) {
-        for (const Figure& figure : benchmark(assets, games)) {
+    for (const Benchmark& benchmark : benchmarks) {
+        if (!only.empty() && benchmark.name != only) {
+            continue;
+        }
+        for (const Figure& figure : benchmark.run(assets, games)) {
             table += line_of(figure);
             list.push(describe(figure));
         }

@@ -31,13 +31,17 @@ Figures bench_many_rated_games(const AssetStack& assets, const std::vector<Game>
 Figures bench_saving(const AssetStack& assets, const std::vector<Game>& games);
 /// A step of a battle with ten times the enemies and towers, on the same field.
 Figures bench_crowded_battle(const AssetStack& assets, const std::vector<Game>& games);
+/// A whole frame of the campaign's busiest wave at top speed, against an empty one.
+Figures bench_busiest_frame(const AssetStack& assets, const std::vector<Game>& games);
 /// The Gomoku engine's search, against reading a whole board at each node, and under renju.
 Figures bench_gomoku_engine(const AssetStack& assets, const std::vector<Game>& games);
 /// Opening a mod that holds the built-in art ten times over, against reading all of that art.
 Figures bench_large_mod(const AssetStack& assets, const std::vector<Game>& games);
 
-/// Runs them all, and returns what to print. The player's own data is not touched.
-std::string bench(const AssetStack& assets, const std::vector<Game>& games, bool json);
+std::vector<std::string> benchmark_names();
+/// Runs the one that `only` names, or all if it is empty, and returns what to print. The player's own data is
+/// not touched.
+std::string bench(const AssetStack& assets, const std::vector<Game>& games, std::string_view only, bool json);
 
 /// 0 if there are none.
 std::int64_t median(std::vector<std::int64_t> samples);

@@ -40,7 +40,7 @@ bool BenchRig::frame(const std::vector<Input>& inputs) {
     scenes.step(inputs, step_ms(steps++));
     const bool saves = store.saving();
     store.commit();
-    scenes.paint(1);
+    picture = scenes.paint(1);
     arcade.context.sounds.clear();
     return saves;
 }

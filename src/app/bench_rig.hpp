@@ -44,6 +44,7 @@ struct BenchRig {
     Toasts toasts;
     Arcade arcade;
     SceneStack scenes;
+    Frame picture;
     std::int64_t steps = 0;
 };
 

@@ -112,8 +112,16 @@ Command scores_command(const Games& games) {
 }
 
 Command bench_command(const Games& games) {
-    return {"bench", "Measure costs on this machine", {json_parameter}, [&games](const Arguments& arguments) {
-                return print(bench(options_of(arguments).assets(), games, arguments.contains("--json")));
+    return {"bench",
+            "Measure costs on this machine",
+            {{"[NAME]", "Only this benchmark"}, json_parameter},
+            [&games](const Arguments& arguments) {
+                const std::optional<std::string> only = text_of(arguments, "[NAME]");
+                if (only) {
+                    choice_of("the benchmark", *only, benchmark_names());
+                }
+                return print(bench(options_of(arguments).assets(), games, only.value_or(""),
+                                   arguments.contains("--json")));
             }};
 }
 

@@ -44,12 +44,7 @@ LiveAssets::LiveAssets(AssetWatcher watcher, std::string language, Content conte
       reprint_(content_.sprites.reprinter()), last_assets_(content_.assets) {
     Problems at_start = content_.problems;
     told_ = faults_in(at_start);
-    worker_.post([this] {
-        Problems problems;
-        const Strings as_they_were(last_assets_, language_, problems);
-        old_text_faults_ = faults_in(problems);
-        return Worker::Result();
-    });
+    old_text_faults_ = told_;
 }
 
 void LiveAssets::step(bool lockstep) {

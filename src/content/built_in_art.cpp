@@ -20,7 +20,8 @@ std::string key_of(const AssetFile& file) {
 }
 
 bool is_built_in(const BuiltInSheet& sheet, const ArtCache& cache) {
-    if (!cache.codec().decode || sheet.text.rfind(pipeline_mark) != std::string::npos) {
+    const std::string text = sheet.file.read();
+    if (!cache.codec().decode || text.rfind(pipeline_mark) != std::string::npos) {
         return true;
     }
     if (!cache.holds(key_of(sheet.file))) {
@@ -28,7 +29,7 @@ bool is_built_in(const BuiltInSheet& sheet, const ArtCache& cache) {
     }
     // The mark comes last, so a half-written sheet lacks it.
     try {
-        read_sheet(sheet.file, sheet.text);
+        read_sheet(sheet.file, text);
         return false;
     } catch (const Error&) {
         return true;
@@ -39,7 +40,7 @@ SpriteTable table_of(const BuiltInSheet& source, const AssetStack& bottom, const
                      ArtCache::Notes& notes) {
     const AssetFile png = bottom.file(namesake_png(source.file.path()));
     notes.depend_on(png.path());
-    const Sheet sheet = read_sheet(source.file, source.text);
+    const Sheet sheet = read_sheet(source.file, source.file.read());
     const SheetPage& page = sheet.pages.front();
     SpriteImage image{.files = {png}, .size = page.size};
     if (cache.is_reloading() && cache.holds(key_of(source.file))) {
@@ -96,13 +97,22 @@ bool add_box(SpriteTable& table, std::string_view line) {
 
 } // namespace
 
+bool BuiltInSheet::mentions(std::string_view sprite) const {
+    try {
+        // Without the opening quote, which would stop the search every few bytes.
+        return file.read().find(fmt::format("{}\":", sprite)) != std::string::npos;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::vector<BuiltInSheet> built_in_sheets(const AssetStack& bottom, const ArtCache& cache,
                                           Problems& problems) {
     std::vector<BuiltInSheet> sheets;
     for (const std::string& path : bottom.list("sprites", ".json")) {
         problems.attempt([&] {
             const AssetFile file = bottom.file(path);
-            if (BuiltInSheet sheet{file, file.stamp(), file.read()}; is_built_in(sheet, cache)) {
+            if (BuiltInSheet sheet{file, file.stamp()}; is_built_in(sheet, cache)) {
                 sheets.push_back(std::move(sheet));
             }
         });
@@ -153,7 +163,7 @@ void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec,
                              const std::function<void(const std::string& name, const Image&)>& visit) {
     Problems problems;
     for (const BuiltInSheet& source : built_in_sheets(assets.layers().front(), ArtCache(codec), problems)) {
-        const Sheet sheet = read_sheet(source.file, source.text);
+        const Sheet sheet = read_sheet(source.file, source.file.read());
         const SheetPage& page = sheet.pages.front();
         const PageImage pixels = load_page(page, find_page_image(page), codec);
         for (const SheetFrame& frame : sheet.frames) {

@@ -9,12 +9,14 @@ namespace fourcade {
 
 struct SheetFrame;
 
-/// One that has been read, and not yet parsed.
+/// One that has been found, and not yet parsed. Its text is not kept: together they run to megabytes.
 struct BuiltInSheet {
+    /// False too if it cannot be read.
+    bool mentions(std::string_view sprite) const;
+
     AssetFile file;
-    /// As it was before the text was read.
+    /// As it was when it was found.
     std::uint64_t stamp = 0;
-    std::string text;
 };
 
 /// `bottom` is the stack's bottom layer. With no codec in the cache, every JSON sheet there counts.

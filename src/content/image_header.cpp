@@ -136,6 +136,31 @@ bool has_picture_extension(std::string_view path) {
     return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
 }
 
+std::optional<std::string> take_palette_alphas(std::string& image) {
+    constexpr std::size_t colour_type = 25;
+    constexpr std::size_t first_chunk = 8;
+    // Its length and name come before a chunk's data, and its checksum after.
+    constexpr std::size_t chunk_head = 8;
+    constexpr std::size_t chunk_tail = 4;
+    const Bytes file{image, "an image"};
+    if (read_image_header(image, file.source).format != ImageFormat::png || file.at(colour_type) != 3) {
+        return std::nullopt;
+    }
+    for (std::size_t chunk = first_chunk;; chunk += chunk_head + file.big32(chunk) + chunk_tail) {
+        const std::size_t length = file.big32(chunk);
+        file.at(chunk + chunk_head + length);
+        const std::string_view name = file.bytes.substr(chunk + 4, 4);
+        if (name == "IDAT") {
+            return "";
+        }
+        if (name == "tRNS") {
+            std::string alphas = image.substr(chunk + chunk_head, length);
+            image.erase(chunk, chunk_head + length + chunk_tail);
+            return alphas;
+        }
+    }
+}
+
 void check_image_size(std::int64_t width, std::int64_t height, std::string_view source) {
     if (width > max_image_side || height > max_image_side) {
         throw Error(fmt::format("{}: is {}x{}, larger than the limit of {} pixels a side", source, width,

@@ -4,6 +4,8 @@
 #include "core/geometry.hpp"
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace fourcade {
@@ -24,6 +26,10 @@ bool has_picture_extension(std::string_view path);
 
 /// Throws an Error that names `source` for any other format, and for a size past the limits.
 ImageHeader read_image_header(std::string_view bytes, std::string_view source);
+
+/// Takes the chunk that holds its palette's alphas out of an indexed PNG, and returns them, a byte a colour;
+/// colours past their end are opaque. Nothing for any other image. Throws Error if the file is cut short.
+std::optional<std::string> take_palette_alphas(std::string& image);
 
 /// The Error that read_image_header throws for such a size, if it is past the limits.
 void check_image_size(std::int64_t width, std::int64_t height, std::string_view source);

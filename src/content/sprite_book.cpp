@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 namespace fourcade {
@@ -63,6 +64,8 @@ struct SpriteBook::Pages {
     AssetStack assets;
     Reprinter reprinter;
     SpriteTable::Sprites sprites;
+    /// Those of `sprites` that have been looked up, as a thousand may be in a frame.
+    std::unordered_map<std::string_view, const Sprite*> asked_for;
     std::vector<BuiltInSheet> waiting;
     /// Spares another search of the waiting sheets.
     std::set<std::string, std::less<>> absent;
@@ -100,18 +103,26 @@ struct SpriteBook::Pages {
         sprites = table.sprites();
     }
 
+    /// Sheets that are named after the sprite's first folder are searched first.
+    std::vector<BuiltInSheet>::iterator waiting_sheet_with(std::string_view name) {
+        const std::string likely = fmt::format("sprites/{}", name.substr(0, name.find('/')));
+        std::stable_partition(waiting.begin(), waiting.end(), [&likely](const BuiltInSheet& sheet) {
+            return sheet.file.path().starts_with(likely);
+        });
+        return std::ranges::find_if(waiting,
+                                    [name](const BuiltInSheet& sheet) { return sheet.mentions(name); });
+    }
+
     const Sprite* look_up(std::string_view name, Problems& problems) {
+        if (const auto known = asked_for.find(name); known != asked_for.end()) {
+            return known->second;
+        }
         auto found = sprites.find(name);
         while (found == sprites.end()) {
             if (waiting.empty() || absent.contains(name)) {
                 return nullptr;
             }
-            // Without the opening quote, which would stop the search every few bytes.
-            const std::string key = fmt::format("{}\":", name);
-            const auto holder =
-                std::find_if(waiting.begin(), waiting.end(), [&key](const BuiltInSheet& sheet) {
-                    return sheet.text.find(key) != std::string::npos;
-                });
+            const auto holder = waiting_sheet_with(name);
             if (holder == waiting.end()) {
                 absent.emplace(name);
                 return nullptr;
@@ -121,7 +132,7 @@ struct SpriteBook::Pages {
             waiting.erase(holder);
             found = sprites.find(name);
         }
-        return &found->second;
+        return asked_for[found->first] = &found->second;
     }
 };
 

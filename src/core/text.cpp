@@ -91,6 +91,10 @@ std::string any_to_utf8(std::string_view bytes) {
 } // namespace
 
 std::string decode_text(std::string_view bytes) {
+    if (std::ranges::all_of(bytes,
+                            [](unsigned char byte) { return byte != 0 && byte != '\r' && byte < 0x80; })) {
+        return std::string(bytes);
+    }
     const std::string decoded = any_to_utf8(bytes);
     std::string_view rest = decoded;
     while (rest.starts_with("\xEF\xBB\xBF")) {

@@ -5,6 +5,7 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace fourcade {
@@ -71,6 +72,32 @@ Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& sou
     SDL_Surface* const surface = load_as(format, stream);
     SDL_RWclose(stream);
     return own(surface, failure.c_str());
+}
+
+std::optional<IndexedImage> decode_indexed(std::string bytes, Size size) {
+    // With the alphas left in, SDL_image would widen every pixel to four bytes.
+    const std::optional<std::string> alphas = take_palette_alphas(bytes);
+    const Owned<SDL_Surface> surface = alphas ? decode_surface(bytes, "an image") : nullptr;
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_INDEX8 ||
+        Size{surface->w, surface->h} != size) {
+        return std::nullopt;
+    }
+    IndexedImage image{.size = size};
+    image.indexes.reserve(static_cast<std::size_t>(size.w) * size.h);
+    for (int y = 0; y < size.h; ++y) {
+        const auto* const row =
+            static_cast<const std::uint8_t*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch;
+        image.indexes.insert(image.indexes.end(), row, row + size.w);
+    }
+    const SDL_Palette& palette = *surface->format->palette;
+    for (const SDL_Color colour : std::span(palette.colors, palette.ncolors)) {
+        const std::size_t index = image.palette.size();
+        const auto alpha = static_cast<std::uint8_t>(index < alphas->size() ? (*alphas)[index] : 255);
+        image.palette.push_back({colour.r, colour.g, colour.b, alpha});
+    }
+    // In a damaged file, a pixel may name a colour that there is not.
+    return std::ranges::max(image.indexes) < image.palette.size() ? std::optional(std::move(image))
+                                                                  : std::nullopt;
 }
 
 Owned<SDL_Surface> surface_over(const Image& image) {

@@ -1,7 +1,7 @@
 // Image files, by SDL_image. Each failure is an Error that names the file.
 #pragma once
 
-#include "core/image.hpp"
+#include "core/indexed_image.hpp"
 #include "platform/handles.hpp"
 
 #include <string>
@@ -14,6 +14,8 @@ ImageCodec image_codec();
 
 /// Takes only the formats and sizes that content/image_header.hpp does.
 Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& source);
+/// Nothing unless it is an indexed PNG of that size, and SDL_image was built to keep it indexed.
+std::optional<IndexedImage> decode_indexed(std::string bytes, Size size);
 /// Shares the image's pixels, for SDL to read; it must not outlive them.
 Owned<SDL_Surface> surface_over(const Image& image);
 

@@ -48,10 +48,11 @@ Rect reach_of(const Draw& draw) {
 
 Renderer::Renderer(const Window& window, const SpriteBook& sprites, Fonts& fonts, Problems& problems)
     : window_(window), sprites_(sprites), renderer_(window.renderer()), sheets_(renderer_, problems),
-      text_(renderer_, fonts) {}
+      unpacker_(renderer_), text_(renderer_, fonts) {}
 
 void Renderer::drop_textures() {
     sheets_.drop_all();
+    unpacker_.drop_texture();
     text_.drop_texture();
     canvas_.reset();
     layer_.reset();
@@ -134,13 +135,31 @@ void Renderer::draw_afresh(Owned<SDL_Texture>& target, const DrawList& list) {
     const auto is_fine = [this](const Draw& draw) { return draw.image && sheets_.density(draw.image) > 1; };
     const auto first_fine = scale_ == 1 ? list.end() : std::find_if(list.begin(), list.end(), is_fine);
     aim_at(scale_ == 1 ? target : coarse_, screen.size());
-    clear(palette::night0);
-    draw_list({list.begin(), first_fine}, 1);
+    auto first_seen = first_fine;
+    while (first_seen != list.begin() && !hides_all(*std::prev(first_seen))) {
+        --first_seen;
+    }
+    if (first_seen == list.begin()) {
+        clear(palette::night0);
+    } else {
+        --first_seen;
+    }
+    draw_list({first_seen, first_fine}, 1);
     if (scale_ > 1) {
         aim_at(target, scaled(screen, scale_).size());
         copy(coarse_.get(), scaled(screen, scale_), false);
         draw_list({first_fine, list.end()}, scale_);
     }
+}
+
+bool Renderer::is_solid(const Draw& draw) {
+    return draw.color.a == 255 &&
+           (draw.kind == Draw::Kind::fill ||
+            (draw.image && !draw.additive && draw.degrees == 0 && sheets_.is_opaque(draw.image)));
+}
+
+bool Renderer::hides_all(const Draw& draw) {
+    return draw.target.intersection(draw.clip) == screen && is_solid(draw);
 }
 
 void Renderer::draw_list(std::span<const Draw> list, int scale) {
@@ -162,8 +181,36 @@ void Renderer::draw_image(const Draw& draw, int scale) {
     if (draw.source.empty()) {
         return;
     }
-    const int zoom = std::max((2 * draw.target.w + draw.source.w) / (2 * draw.source.w), 1);
-    const TexturePart part = sheets_.part(draw.image, draw.source, scale * zoom);
+    const IndexedImage* const image = sheets_.indexed_form(draw.image);
+    if (image == nullptr) {
+        const int zoom = std::max((2 * draw.target.w + draw.source.w) / (2 * draw.source.w), 1);
+        draw_part(draw, sheets_.part(draw.image, draw.source, scale * zoom), scale);
+    } else if (draw.source.intersection({0, 0, image->size.w, image->size.h}) != draw.source) {
+        draw_part(draw, {}, scale);
+    } else if (draw.degrees == 0) {
+        draw_in_bands(draw, *image, scale);
+    } else {
+        const Rect whole{0, 0, draw.source.w, draw.source.h};
+        draw_part(draw, {unpacker_.unpack({*image, draw.source, whole.size()}, whole), whole}, scale);
+    }
+}
+
+void Renderer::draw_in_bands(const Draw& draw, const IndexedImage& image, int scale) {
+    // Few enough to stay in the processor's cache.
+    constexpr int rows = 48;
+    const Likeness likeness{image, draw.source, draw.target.size(), draw.color, draw.flipped};
+    const Rect shown = draw.target.intersection(draw.clip);
+    for (int top = shown.y; !shown.empty() && top < shown.bottom(); top += rows) {
+        const Rect band = shown.intersection({shown.x, top, shown.w, rows});
+        SDL_Texture* const texture = unpacker_.unpack(likeness, band.moved(draw.target.origin() * -1));
+        set_look(texture, mode_of(draw), Color{});
+        const SDL_Rect source{0, 0, band.w, band.h};
+        const SDL_Rect target = to_sdl(scaled(band, scale));
+        SDL_RenderCopy(renderer_, texture, &source, &target);
+    }
+}
+
+void Renderer::draw_part(const Draw& draw, const TexturePart& part, int scale) {
     if (part.texture == nullptr) {
         // See-through, so that the pieces can still be told from the backdrop behind them.
         fill(scaled(draw.target, scale), palette::night0.faded(0.5F));
@@ -171,7 +218,7 @@ void Renderer::draw_image(const Draw& draw, int scale) {
     } else if (scale > 1 && !keeps_to_grid(draw) && sheets_.density(draw.image) == 1) {
         draw_coarsely(draw, part, scale);
     } else {
-        set_look(part.texture, mode_of(draw), draw.color);
+        set_look(part.texture, is_solid(draw) ? SDL_BLENDMODE_NONE : mode_of(draw), draw.color);
         place(draw, part, scale);
     }
 }

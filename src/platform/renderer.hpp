@@ -6,6 +6,7 @@
 #include "content/sprite_book.hpp"
 #include "platform/sheet_textures.hpp"
 #include "platform/text_renderer.hpp"
+#include "platform/unpacker.hpp"
 #include "platform/window.hpp"
 
 #include <span>
@@ -32,8 +33,14 @@ private:
     void clip_to(Rect area);
     /// Clears `target` and draws on it.
     void draw_afresh(Owned<SDL_Texture>& target, const DrawList& list);
+    /// Whether nothing shows through it.
+    bool is_solid(const Draw& draw);
+    bool hides_all(const Draw& draw);
     void draw_list(std::span<const Draw> list, int scale);
     void draw_image(const Draw& draw, int scale);
+    /// For an indexed image, unless it is turned: only what the clip shows is unpacked.
+    void draw_in_bands(const Draw& draw, const IndexedImage& image, int scale);
+    void draw_part(const Draw& draw, const TexturePart& part, int scale);
     /// For ordinary art that is turned or stretched, which would otherwise get finer pixels than its
     /// neighbours.
     void draw_coarsely(const Draw& draw, const TexturePart& part, int scale);
@@ -46,6 +53,7 @@ private:
     const SpriteBook& sprites_;
     SDL_Renderer* renderer_;
     SheetTextures sheets_;
+    Unpacker unpacker_;
     TextRenderer text_;
     Owned<SDL_Texture> canvas_;
     Owned<SDL_Texture> layer_;

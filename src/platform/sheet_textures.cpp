@@ -1,6 +1,7 @@
 #include "platform/sheet_textures.hpp"
 
 #include "content/problems.hpp"
+#include "core/error.hpp"
 #include "core/resample.hpp"
 #include "platform/images.hpp"
 
@@ -9,23 +10,75 @@
 #include <algorithm>
 
 namespace fourcade {
+namespace {
+
+bool is_software(SDL_Renderer* renderer) {
+    SDL_RendererInfo info{};
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+bool are_opaque(const std::vector<Pixel>& pixels) {
+    return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel[3] == 255; });
+}
+
+/// A short cut for a sheet that is used just as its file has it: a copy in full colour would be the
+/// program's peak of memory, and a quarter of its start-up. Whatever is amiss is left for pixels_of to
+/// report.
+std::optional<IndexedImage> read_indexed(const SpriteImage& image) {
+    if (image.pixels || !image.bytes.empty() || image.transparent || image.files.empty()) {
+        return std::nullopt;
+    }
+    try {
+        return decode_indexed(image.files.front().read(), image.size);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+SheetTextures::SheetTextures(SDL_Renderer* renderer, Problems& problems)
+    : renderer_(renderer), problems_(problems), in_software_(is_software(renderer)) {}
 
 SheetTextures::Loaded& SheetTextures::loaded(const SharedImage& image) {
     const auto [place, is_new] = loaded_.try_emplace(image);
-    Loaded& entry = place->second;
-    if (const auto pixels = is_new && image ? pixels_of(*image, image_codec(), problems_) : nullptr) {
-        entry.density = image->density_of(*pixels);
-        if (entry.density > 1) {
-            entry.pixels = pixels;
-        } else {
-            entry.whole = upload(*pixels, *image);
-        }
+    if (is_new && image) {
+        place->second = load(*image);
+    }
+    return place->second;
+}
+
+SheetTextures::Loaded SheetTextures::load(const SpriteImage& image) const {
+    Loaded entry{.indexed = in_software_ ? read_indexed(image) : std::nullopt};
+    if (entry.indexed && !are_opaque(entry.indexed->palette)) {
+        return entry;
+    }
+    const auto pixels = entry.indexed ? std::make_shared<const Image>(unpacked(*entry.indexed))
+                                      : pixels_of(image, image_codec(), problems_);
+    if (!pixels) {
+        return {};
+    }
+    if (const int density = image.density_of(*pixels); density > 1) {
+        return {.density = density, .pixels = pixels};
+    }
+    entry.opaque = are_opaque(pixels->pixels);
+    entry.indexed = in_software_ && !entry.opaque ? indexed(pixels->size, pixels->pixels) : std::nullopt;
+    if (!entry.indexed) {
+        entry.whole = upload(*pixels, image, entry.opaque);
     }
     return entry;
 }
 
-Owned<SDL_Texture> SheetTextures::upload(const Image& pixels, const SpriteImage& image) const {
-    Owned<SDL_Texture> texture(SDL_CreateTextureFromSurface(renderer_, surface_over(pixels).get()));
+const IndexedImage* SheetTextures::indexed_form(const SharedImage& image) {
+    const std::optional<IndexedImage>& form = loaded(image).indexed;
+    return form ? &*form : nullptr;
+}
+
+Owned<SDL_Texture> SheetTextures::upload(const Image& pixels, const SpriteImage& image, bool opaque) const {
+    // In the canvas's order of channels, for which the software renderer has its quickest copies.
+    const Owned<SDL_Surface> surface(SDL_ConvertSurfaceFormat(
+        surface_over(pixels).get(), opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888, 0));
+    Owned<SDL_Texture> texture(SDL_CreateTextureFromSurface(renderer_, surface.get()));
     if (!texture) {
         problems_.report(image.files.front().name() + ": cannot be made a texture: " + SDL_GetError());
     }

@@ -1,8 +1,11 @@
 // Textures for sprites' images, made when they are first drawn and again after a renderer reset. An HD image
 // has one for each part that is drawn, resampled to the canvas, so that it is neither jagged nor blurred.
+// Under the software renderer, pixel art that is no backdrop has no texture, and is kept indexed (see
+// unpacker.hpp).
 #pragma once
 
 #include "content/sprite_image.hpp"
+#include "core/indexed_image.hpp"
 #include "platform/handles.hpp"
 
 #include <map>
@@ -17,11 +20,15 @@ struct TexturePart {
 
 class SheetTextures {
 public:
-    SheetTextures(SDL_Renderer* renderer, Problems& problems) : renderer_(renderer), problems_(problems) {}
+    SheetTextures(SDL_Renderer* renderer, Problems& problems);
 
     /// The image's pixels a side for each logical pixel. It loads the image.
     int density(const SharedImage& image) { return loaded(image).density; }
-    /// `source` is in logical pixels, each of which will cover about `fineness` a side of the canvas.
+    bool is_opaque(const SharedImage& image) { return loaded(image).opaque; }
+    /// Null unless the image is kept so.
+    const IndexedImage* indexed_form(const SharedImage& image);
+    /// For any other. `source` is in logical pixels, each of which will cover about `fineness` a side of the
+    /// canvas.
     TexturePart part(const SharedImage& image, Rect source, int fineness);
 
     /// Of the images that are loaded.
@@ -33,17 +40,21 @@ public:
 private:
     struct Loaded {
         int density = 1;
+        bool opaque = false;
         Owned<SDL_Texture> whole;
+        std::optional<IndexedImage> indexed;
         /// These two are for an HD image. A part's key is its area and its density.
         std::shared_ptr<const Image> pixels;
         std::map<std::array<int, 5>, Owned<SDL_Texture>> parts;
     };
 
     Loaded& loaded(const SharedImage& image);
-    Owned<SDL_Texture> upload(const Image& pixels, const SpriteImage& image) const;
+    Loaded load(const SpriteImage& image) const;
+    Owned<SDL_Texture> upload(const Image& pixels, const SpriteImage& image, bool opaque = false) const;
 
     SDL_Renderer* renderer_;
     Problems& problems_;
+    bool in_software_;
     std::map<SharedImage, Loaded> loaded_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/paths.hpp"
 
 #include <SDL_filesystem.h>
+#include <SDL_hints.h>
 #include <SDL_messagebox.h>
 #include <SDL_misc.h>
 #include <SDL_stdinc.h>
@@ -61,6 +62,12 @@ std::string file_url(const std::string& path) {
         url += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
     }
     return url;
+}
+
+void draw_in_software_unseen() {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
 }
 
 void show_error_box(const std::string& message) {

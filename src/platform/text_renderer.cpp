@@ -9,7 +9,10 @@
 namespace fourcade {
 namespace {
 
-constexpr Size atlas_size{512, 256};
+/// It starts with room for an alphabet, and grows for Chinese.
+constexpr int atlas_width = 512;
+constexpr int least_height = 64;
+constexpr int most_height = 1024;
 /// Further than any glyph reaches from its line.
 constexpr int far = 64;
 
@@ -47,17 +50,25 @@ void TextRenderer::drop_texture() {
     shelf_ = {};
 }
 
+void TextRenderer::make_atlas(int height) {
+    drop_texture();
+    height_ = height;
+    atlas_ = own(
+        SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, atlas_width, height),
+        "cannot make a texture for text");
+    SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+}
+
 Rect TextRenderer::cell_of(const Glyph& glyph) {
     if (const auto found = cells_.find(&glyph); found != cells_.end()) {
         return found->second;
     }
     const Size size{std::min(glyph.ink.w + 2, far), std::min(glyph.ink.h + 2, far)};
-    if (shelf_.w + 2 * size.w > atlas_size.w) {
+    if (shelf_.w + 2 * size.w > atlas_width) {
         shelf_ = {0, shelf_.bottom(), 0, 0};
     }
-    if (shelf_.y + size.h > atlas_size.h) {
-        cells_.clear();
-        shelf_ = {};
+    if (shelf_.y + size.h > height_) {
+        make_atlas(std::min(2 * height_, most_height));
     }
     const Rect cell{shelf_.w, shelf_.y, size.w, size.h};
     shelf_ = {0, shelf_.y, shelf_.w + 2 * size.w, std::max(shelf_.h, size.h)};
@@ -70,8 +81,6 @@ void TextRenderer::draw_pass(const Draw& text, Shape shape, Color color, Point s
     if (color.a == 0) {
         return;
     }
-    SDL_SetTextureColorMod(atlas_.get(), color.r, color.g, color.b);
-    SDL_SetTextureAlphaMod(atlas_.get(), color.a * text.color.a / 255);
     Point pen = text.target.origin() + shift;
     for (const char32_t character : code_points(text.text)) {
         const Glyph& glyph = fonts_.glyph(character, text.style.font);
@@ -83,6 +92,9 @@ void TextRenderer::draw_pass(const Draw& text, Shape shape, Color color, Point s
                                   band.w, band.h};
             const SDL_Rect target{(pen.x + band.x) * scale_, (pen.y + band.y) * scale_, band.w * scale_,
                                   band.h * scale_};
+            // For each glyph, since finding one may have replaced the atlas.
+            SDL_SetTextureColorMod(atlas_.get(), color.r, color.g, color.b);
+            SDL_SetTextureAlphaMod(atlas_.get(), color.a * text.color.a / 255);
             SDL_RenderCopy(renderer_, atlas_.get(), &source, &target);
         }
         pen.x += glyph.advance;
@@ -92,10 +104,7 @@ void TextRenderer::draw_pass(const Draw& text, Shape shape, Color color, Point s
 void TextRenderer::draw(const Draw& text, int scale) {
     scale_ = scale;
     if (!atlas_) {
-        atlas_ = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                                       atlas_size.w, atlas_size.h),
-                     "cannot make a texture for text");
-        SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+        make_atlas(least_height);
     }
     const TextStyle& style = text.style;
     const int split = style.lower.a > 0 ? baseline(style.font) - (style.font == Font::display ? 6 : 3) : far;

@@ -19,6 +19,7 @@ public:
 private:
     enum class Shape { letter, outline };
 
+    void make_atlas(int height);
     /// Draws one shape of every glyph, between two heights in the line.
     void draw_pass(const Draw& text, Shape shape, Color color, Point shift, int from_y, int to_y);
     /// The letter's cell, one pixel larger all round than its ink. The outline's is just to its right.
@@ -27,6 +28,7 @@ private:
     SDL_Renderer* renderer_;
     Fonts& fonts_;
     Owned<SDL_Texture> atlas_;
+    int height_ = 0;
     std::map<const Glyph*, Rect> cells_;
     /// The row being filled, as far as it is full.
     Rect shelf_;

@@ -21,6 +21,9 @@ struct Band {
 };
 
 std::array<Band, 3> nine_slice_bands(int box, int stretch_from, int stretch, int target, int target_length) {
+    if (target_length == box) {
+        return {{{0, box, target, box}}};
+    }
     const int last = box - stretch_from - stretch;
     // In less room than the corners need, each gives up its inner part.
     const int borders = std::max(stretch_from + last, 1);
