@@ -111,13 +111,13 @@ Figures bench_busiest_frame(const AssetStack& assets, const std::vector<Game>& g
             keep_least(cost, [&] {
                 rig.frame();
                 renderer.draw(rig.picture);
-                renderer.present(false);
+                renderer.present(Filter::sharp);
             });
         }
         for (std::int64_t& cost : empty) {
             keep_least(cost, [&] {
                 renderer.draw({});
-                renderer.present(false);
+                renderer.present(Filter::sharp);
             });
         }
     }
