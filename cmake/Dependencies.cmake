@@ -32,7 +32,7 @@ target_link_libraries(fourcade_zip INTERFACE ZLIB::ZLIB $<$<PLATFORM_ID:Windows>
 
 # The SDL libraries name their targets differently in shared and static builds.
 add_library(fourcade_sdl INTERFACE)
-foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)
+foreach(library SDL2_image SDL2_ttf SDL2)
   find_package(${library} REQUIRED CONFIG)
   if(TARGET ${library}::${library})
     target_link_libraries(fourcade_sdl INTERFACE ${library}::${library})
@@ -41,6 +41,5 @@ foreach(library SDL2_image SDL2_mixer SDL2_ttf SDL2)
   endif()
 endforeach()
 
-# Music is streamed with libvorbisfile, since SDL2_mixer cannot stream two pieces to cross-fade them.
 fourcade_library(vorbisfile vorbis/vorbisfile.h vorbis ogg)
 target_link_libraries(fourcade_sdl INTERFACE fourcade_vorbisfile)

@@ -102,7 +102,6 @@ for_both() {
         -DSDL2IMAGE_{SAMPLES,VENDORED,AVIF,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF -DSDL2IMAGE_BACKEND_STB=ON
     # It asks for these two even when it has decoders of its own.
     sed -i '/find_dependency(\(JPEG\|PNG\))/d' "$prefix/lib/cmake/SDL2_image/SDL2_imageConfig.cmake"
-    from_source with_cmake libsdl2-mixer -DSDL2MIXER_{SAMPLES,VENDORED,CMD,FLAC,MIDI,MOD,MP3,OPUS,VORBIS}=OFF
     from_source with_cmake libzip -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA}=OFF \
         -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
     from_source with_cmake pugixml

@@ -1,4 +1,4 @@
-// Effects and music through SDL2_mixer. With no device every call does nothing, and nothing in the game
+// Effects and music. With no device every call does nothing, and nothing in the game
 // ever waits on sound.
 #pragma once
 

@@ -3,7 +3,6 @@
 #include "platform/audio_samples.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +25,6 @@ AudioDevice::AudioDevice(Feed feed, void* listener) : feed_(feed), listener_(lis
 AudioDevice::~AudioDevice() {
     close();
     SDL_DelEventWatch(watch, this);
-    Mix_Quit();
 }
 
 int AudioDevice::watch(void* self, SDL_Event* event) {
@@ -48,9 +46,16 @@ void AudioDevice::open() {
     }
     lost_ = false;
     started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    open_ = started_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) == 0;
-    if (open_) {
-        Mix_HookMusic(feed_, listener_);
+    SDL_AudioSpec wanted{};
+    wanted.freq = sample_rate;
+    wanted.format = AUDIO_S16SYS;
+    wanted.channels = 2;
+    wanted.samples = buffer_frames;
+    wanted.callback = feed_;
+    wanted.userdata = listener_;
+    id_ = started_ ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+    if (is_open()) {
+        SDL_PauseAudioDevice(id_, 0);
     } else {
         fault_ = SDL_GetError();
     }
@@ -60,32 +65,31 @@ void AudioDevice::open() {
 }
 
 void AudioDevice::close() {
-    if (std::exchange(open_, false)) {
-        Mix_HookMusic(nullptr, nullptr);
-        Mix_CloseAudio();
+    if (is_open()) {
+        SDL_CloseAudioDevice(std::exchange(id_, 0));
     }
 }
 
 std::optional<std::string> AudioDevice::step(int ms) {
     ms_since_change_ = std::min(ms_since_change_ + ms, longest_wait_ms);
     // A device that is plugged in earns a fresh round of tries, since it may not be ready at once.
-    if (plugged_in_.exchange(false) && !open_) {
+    if (plugged_in_.exchange(false) && !is_open()) {
         tries_ = 0;
     }
-    if (open_ && lost_) {
+    if (is_open() && lost_) {
         close();
         fault_ = "the device has gone";
         // One that fails each time it is opened must not be opened for ever.
         tries_ = ms_since_change_ == longest_wait_ms ? 0 : tries_;
         ms_since_change_ = 0;
-    } else if (!open_ && tries_ < most_tries && ms_since_change_ >= first_wait_ms << tries_) {
+    } else if (!is_open() && tries_ < most_tries && ms_since_change_ >= first_wait_ms << tries_) {
         ++tries_;
         open();
     }
-    if (std::exchange(silence_told_, !open_) == !open_) {
+    if (std::exchange(silence_told_, !is_open()) == !is_open()) {
         return std::nullopt;
     }
-    return open_ ? "sound is back" : "playing without sound: " + fault_;
+    return is_open() ? "sound is back" : "playing without sound: " + fault_;
 }
 
 } // namespace fourcade

@@ -20,7 +20,7 @@ public:
     AudioDevice(const AudioDevice&) = delete;
     AudioDevice& operator=(const AudioDevice&) = delete;
 
-    bool is_open() const { return open_; }
+    bool is_open() const { return id_ != 0; }
     /// Without a device it tries again when one is plugged in, and for a minute at growing intervals, since a
     /// sound server that restarts tells nobody. Returns a line for the log when sound has gone or come.
     std::optional<std::string> step(int ms);
@@ -33,7 +33,7 @@ private:
     Feed feed_;
     void* listener_;
     bool started_ = false;
-    bool open_ = false;
+    std::uint32_t id_ = 0;
     /// Why the last try failed.
     std::string fault_;
     bool silence_told_ = false;

@@ -136,7 +136,6 @@ private:
     Uint32 position_ = 0;
 };
 
-/// SDL2_mixer streams only one piece at a time, and a cross-fade needs two.
 class VorbisLoop {
 public:
     VorbisLoop(std::string bytes, const std::string& path)

@@ -34,9 +34,11 @@ WindowPlace first_place(std::optional<Size> size, std::optional<WindowPlace> las
                         std::max(last->area.h, least_size.h)};
         return {brought_into_view(area, screens), last->maximised};
     }
-    const Rect room = below_title_bar(screens.empty() ? screen : screens.front());
+    const Rect usable = screens.empty() ? screen : screens.front();
+    const Rect room = below_title_bar(usable);
     Rect area = Rect::around(room.centre(), size.value_or(first_window_size(room.size())));
-    area.y = std::max(area.y, room.y);
+    // Where there is room for the picture but not for its title bar too, the picture comes first.
+    area.y = area.h <= usable.h ? std::min(area.y, usable.bottom() - area.h) : room.y;
     return {area};
 }
 

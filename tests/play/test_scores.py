@@ -97,6 +97,7 @@ class ScoresTest(PlayTest):
                 "ranking-screen",
                 "saving-step/defense",
                 "crowded-battle",
+                "busiest-frame",
                 "engine-speed",
                 "large-mod",
             },

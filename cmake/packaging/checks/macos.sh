@@ -9,7 +9,7 @@ install_missing apt-get cmake ninja-build curl python3-pil python3-numpy python3
 from_conda_forge zig zig=0.15 fmt cli11 nlohmann_json pugixml doctest libsqlite libzip libvorbis zlib zstd
 # SDL's installed headers are set up for one system, and those in its source for any.
 headers="$cache/zig/include;$(debian_source libsdl2)/include"
-for library in image mixer ttf; do
+for library in image ttf; do
     headers+=";$(debian_source libsdl2-$library)"
 done
 

@@ -55,28 +55,6 @@ modules:
         url: https://github.com/libsdl-org/SDL_image/releases/download/release-2.8.12/SDL2_image-2.8.12.tar.gz
         sha256: 393f5efb50536ec13ca4f4affb69cc9966d3c3f969e6c5e701faddf9f9785381
 
-  - name: SDL2_mixer
-    buildsystem: cmake-ninja
-    builddir: true
-    config-opts:
-      - -DSDL2MIXER_SAMPLES=OFF
-      - -DSDL2MIXER_VENDORED=OFF
-      - -DSDL2MIXER_CMD=OFF
-      - -DSDL2MIXER_FLAC=OFF
-      - -DSDL2MIXER_GME=OFF
-      - -DSDL2MIXER_MIDI=OFF
-      - -DSDL2MIXER_MOD=OFF
-      - -DSDL2MIXER_MP3=OFF
-      - -DSDL2MIXER_OPUS=OFF
-      - -DSDL2MIXER_VORBIS=OFF
-      - -DSDL2MIXER_WAVPACK=OFF
-    post-install:
-      - install -Dm644 ../LICENSE.txt "$NOTICES/SDL2_mixer"
-    sources:
-      - type: archive
-        url: https://github.com/libsdl-org/SDL_mixer/releases/download/release-2.8.2/SDL2_mixer-2.8.2.tar.gz
-        sha256: 938dff531d00ace2296557a6599abe6f34599e2f34f0a4a08a397e2ccac8b8f7
-
   - name: SDL2_ttf
     buildsystem: cmake-ninja
     builddir: true

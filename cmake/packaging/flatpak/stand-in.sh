@@ -48,7 +48,7 @@ use_stand_in_runtime() {
 # stand_in_manifest MANIFEST: prints it with that runtime, and with Debian's source of each library.
 stand_in_manifest() {
     local pair folder folders=()
-    for pair in SDL2_image=libsdl2-image SDL2_mixer=libsdl2-mixer SDL2_ttf=libsdl2-ttf libzip=libzip pugixml=pugixml \
+    for pair in SDL2_image=libsdl2-image SDL2_ttf=libsdl2-ttf libzip=libzip pugixml=pugixml \
         fmt=fmtlib nlohmann-json=nlohmann-json3 CLI11=cli11; do
         folder=$(debian_source "${pair#*=}") || return
         # As an archive, since flatpak-builder never caches what it builds from a folder.
