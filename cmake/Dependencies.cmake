@@ -13,22 +13,20 @@ if(fmt_VERSION VERSION_GREATER_EQUAL 12.2)
   target_compile_definitions(fmt::fmt INTERFACE FMT_DEPRECATED_HEAVY_CORE)
 endif()
 
-# Makes fourcade_NAME, for a library that has no usable CMake package on some system. Static libraries do not say
-# what they need, so those are named after it.
+# Makes fourcade_NAME, for a library that has no usable CMake package on some system. The rest of the arguments are
+# what it links, which a static library does not say.
 function(fourcade_library name header)
   find_path(FOURCADE_${name}_INCLUDE_DIR ${header} REQUIRED)
-  add_library(fourcade_${name} INTERFACE)
-  target_include_directories(fourcade_${name} SYSTEM INTERFACE "${FOURCADE_${name}_INCLUDE_DIR}")
-  foreach(library ${name} ${ARGN})
-    find_library(FOURCADE_${library}_LIBRARY ${library} REQUIRED)
-    target_link_libraries(fourcade_${name} INTERFACE "${FOURCADE_${library}_LIBRARY}")
-  endforeach()
+  find_library(FOURCADE_${name}_LIBRARY ${name} REQUIRED)
+  add_library(fourcade_${name} UNKNOWN IMPORTED)
+  set_target_properties(fourcade_${name} PROPERTIES IMPORTED_LOCATION "${FOURCADE_${name}_LIBRARY}")
+  target_include_directories(fourcade_${name} INTERFACE "${FOURCADE_${name}_INCLUDE_DIR}")
+  target_link_libraries(fourcade_${name} INTERFACE ${ARGN})
 endfunction()
 
 # Tiled compresses layers with zlib or with this.
 fourcade_library(zstd zstd.h)
-fourcade_library(zip zip.h)
-target_link_libraries(fourcade_zip INTERFACE ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:bcrypt>)
+fourcade_library(zip zip.h ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:bcrypt>)
 
 # The SDL libraries name their targets differently in shared and static builds.
 add_library(fourcade_sdl INTERFACE)
@@ -41,5 +39,7 @@ foreach(library SDL2_image SDL2_ttf SDL2)
   endif()
 endforeach()
 
-fourcade_library(vorbisfile vorbis/vorbisfile.h vorbis ogg)
+fourcade_library(ogg ogg/ogg.h)
+fourcade_library(vorbis vorbis/codec.h fourcade_ogg)
+fourcade_library(vorbisfile vorbis/vorbisfile.h fourcade_vorbis)
 target_link_libraries(fourcade_sdl INTERFACE fourcade_vorbisfile)

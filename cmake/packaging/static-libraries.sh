@@ -96,7 +96,7 @@ for_both() {
     from_package libcli11-dev include /usr/include/CLI
     from_package libcli11-dev share/cmake /usr/share/cmake/CLI11
     from_source with_cmake libsdl2 -DSDL_{SHARED,TEST}=OFF
-    from_source with_cmake freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+    from_source with_cmake freetype -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON -DFT_REQUIRE_ZLIB=ON
     from_source with_cmake libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
     from_source with_cmake libsdl2-image \
         -DSDL2IMAGE_{SAMPLES,VENDORED,AVIF,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF -DSDL2IMAGE_BACKEND_STB=ON

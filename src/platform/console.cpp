@@ -33,11 +33,9 @@ void connect_standard_streams() {
                 {stderr, GetStdHandle(STD_ERROR_HANDLE), "CONOUT$", "w"}};
     const bool joined = AttachConsole(ATTACH_PARENT_PROCESS);
     for (const auto& [file, handle, device, mode] : streams) {
-        if (!is_redirected(handle)) {
-            if (joined) {
-                std::freopen(device, mode, file);
-            }
-        } else if (file != stdin) {
+        const bool is_open = is_redirected(handle) || (joined && std::freopen(device, mode, file) != nullptr);
+        if (is_open && file != stdin) {
+            // In text mode, the C library would add carriage returns, and take each byte for a character.
             _setmode(_fileno(file), _O_BINARY);
         }
     }
