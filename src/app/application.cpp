@@ -1,13 +1,16 @@
 #include "app/application.hpp"
 
+#include "app/controls.hpp"
 #include "app/mod_commands.hpp"
 #include "core/text.hpp"
 #include "launcher/hall_scene.hpp"
+#include "platform/button_names.hpp"
 #include "platform/images.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
+#include "store/settings_file.hpp"
 
 #include <fmt/core.h>
 
@@ -46,6 +49,8 @@ Json describe(const Widget& widget, const Scene& scene) {
                                {"text", widget.text},
                                {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})},
                                {"enabled", widget.enabled},
+                               {"focusable", widget.focusable},
+                               {"shortcut", name_of(widget.shortcut)},
                                {"focused", widget.id == scene.focused_id()}});
     return widget.most > 0 ? entry.set("value", widget.value).set("value_text", widget.value_text) : entry;
 }
@@ -70,7 +75,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
                strings_,
                fonts_,
                problems_,
-               Window::key_label,
+               key_label,
                Random(options.script.empty() ? fresh_seed() : 0)},
       toasts_(context_), arcade_{context_,  games,   store_,
                                  settings_, toasts_, request.seed.value_or(default_seed())},
@@ -111,6 +116,7 @@ void Application::open_first_scenes(const PlayRequest& request) {
 void Application::poll_events() {
     const WindowNews news = events_.poll(inputs_);
     context_.quit = context_.quit || news.quit;
+    follow_pads(arcade_, events_.pads());
     settings_.fullscreen = settings_.fullscreen != news.toggle_fullscreen;
     if (news.textures_lost) {
         renderer_.drop_textures();
@@ -171,6 +177,7 @@ void Application::apply_settings(const Settings& before) {
     }
     window_.set_scaling(settings_.scaling);
     audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
+    apply_bindings(settings_, settings_file_in(data_folder_), context_, inputs_);
     context_.comfort = {
         .reduced_motion = settings_.reduced_motion, .shake = settings_.shake, .flashes = settings_.flashes};
 }
@@ -268,6 +275,10 @@ void Application::add_to_film() {
         draw(1);
         film_->add(renderer_.read_canvas());
     }
+}
+
+Json Application::prompts() {
+    return prompts_of(scene(), context_);
 }
 
 Json Application::dump() const {

@@ -47,6 +47,7 @@ public:
     const Window& window() const { return window_; }
     const Scene& scene() const { return scenes_.top(); }
     Json dump() const;
+    Json prompts();
 
 private:
     Frame paint(float blend);

@@ -4,6 +4,7 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 #include "platform/synthetic_events.hpp"
+#include "platform/virtual_pads.hpp"
 #include "stage/pacer.hpp"
 
 #include <fmt/core.h>
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::int64_t longest_wait = 100'000'000;
 constexpr int longest_idle = 600 * steps_per_second;
+constexpr int most_pads = 8;
 constexpr std::size_t longest_line = 65536;
 
 /// The first word, and the rest.
@@ -77,11 +79,45 @@ void wait_until_idle(Application& application, const std::string& /*none*/) {
     }
 }
 
-void print_dump(Application& application, const std::string& /*none*/) {
-    application.wait_for_saves();
-    std::puts(application.dump().dump().c_str());
+void print(const Json& value) {
+    std::puts(value.dump().c_str());
     std::fflush(stdout);
 }
+
+void print_dump(Application& application, const std::string& /*none*/) {
+    application.wait_for_saves();
+    print(application.dump());
+}
+
+int pad_number(std::string_view word) {
+    const std::int64_t number = parse_integer(word).value_or(0);
+    if (number < 1 || number > most_pads) {
+        throw Error(fmt::format("expected a pad's number from 1 to {}, found \"{}\"", most_pads,
+                                shortened(word, 40)));
+    }
+    return static_cast<int>(number);
+}
+
+void press_pad(Application& /*application*/, const std::string& argument) {
+    const auto [first, second] = split(argument);
+    if (second.empty()) {
+        synthetic::tap_pad_button(argument);
+    } else {
+        synthetic::tap_plugged_pad(pad_number(first), std::string(second));
+    }
+}
+
+void plug_pad(Application& /*application*/, const std::string& argument) {
+    const auto [number, family] = split(argument);
+    synthetic::plug_pad(pad_number(number), family.empty() ? "xbox" : std::string(family));
+}
+
+template <bool Doubled>
+void tap(Application& application, const std::string& place) {
+    synthetic::touch(target_of(application, place), application.window().viewport().points, Doubled);
+}
+
+void probe(Application& application, const std::string& line);
 
 struct Command {
     std::string_view name;
@@ -90,6 +126,8 @@ struct Command {
     void (*perform)(Application&, const std::string& argument);
     /// An input is followed by one step, in which a scene hears it.
     bool is_input = true;
+    /// It prints its answer, and draws no frame.
+    bool is_question = false;
 };
 
 constexpr std::string_view a_place = "a widget's id, or X and Y";
@@ -97,7 +135,9 @@ constexpr std::string_view a_place = "a widget's id, or X and Y";
 constexpr std::array commands{
     Command{"wait", "a number of steps", wait_steps, false},
     Command{"idle", "", wait_until_idle, false},
-    Command{"dump", "", print_dump, false},
+    Command{"dump", "", print_dump, false, true},
+    Command{"prompts", "", [](Application& app, const std::string&) { print(app.prompts()); }, false, true},
+    Command{"probe", "a line of input, such as key Left", probe, false, true},
     Command{"shot", "a file's name",
             [](Application& app, const std::string& file) { app.save_picture(file); }, false},
     Command{"film", "a file's name", [](Application& app, const std::string& file) { app.start_film(file); },
@@ -112,8 +152,12 @@ constexpr std::array commands{
         "hover", a_place,
         [](Application& app, const std::string& place) { synthetic::move_pointer(target_of(app, place)); }},
     Command{"key", "a key's name", [](Application&, const std::string& name) { synthetic::tap_key(name); }},
-    Command{"pad", "a button's name",
-            [](Application&, const std::string& name) { synthetic::tap_pad_button(name); }},
+    Command{"tap", a_place, tap<false>},
+    Command{"tap-again", a_place, tap<true>},
+    Command{"pad", "a button's name", press_pad},
+    Command{"plug", "a pad's number", plug_pad},
+    Command{"unplug", "a pad's number",
+            [](Application&, const std::string& number) { synthetic::unplug_pad(pad_number(number)); }},
     Command{"text", "something to type",
             [](Application&, const std::string& text) { synthetic::type(text); }},
     Command{"clipboard", "something to put there",
@@ -135,7 +179,8 @@ const Command& command_called(std::string_view name) {
     throw Error("the command " + unknown_name(name, names));
 }
 
-void perform(Application& application, std::string_view line) {
+/// Returns the command, having done all but draw.
+const Command& obey(Application& application, std::string_view line) {
     const auto [name, argument] = split(line);
     const Command& command = command_called(name);
     if (argument.empty() != command.needs.empty()) {
@@ -147,7 +192,21 @@ void perform(Application& application, std::string_view line) {
     if (command.is_input) {
         step(application);
     }
-    if (command.name == "dump") {
+    return command;
+}
+
+void probe(Application& application, const std::string& line) {
+    if (!command_called(split(line).first).is_input) {
+        throw Error(fmt::format("probe needs a line of input, such as key Left, and found \"{}\"",
+                                shortened(line, 40)));
+    }
+    obey(application, line);
+    print(
+        Json::object({{"scene", application.scene().name()}, {"focused", application.scene().focused_id()}}));
+}
+
+void perform(Application& application, std::string_view line) {
+    if (obey(application, line).is_question) {
         return;
     }
     if (Window::is_real()) {

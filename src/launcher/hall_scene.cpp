@@ -17,6 +17,7 @@
 #include "shell/screens/settings_screen.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "shell/sitting.hpp"
+#include "stage/button_look.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -109,6 +110,9 @@ public:
         }
         draw_cabinet(painter, chosen());
         cat_.draw(painter);
+        if (context_.device != Device::mouse && !is_covered()) {
+            draw_control(painter, Control::extra, {cat_.rect().x, cat_.rect().centre().y}, Align::right);
+        }
         draw_caption(painter);
         painter.panel("ui/bar", bar);
         draw_profile(painter);
@@ -359,10 +363,14 @@ private:
         const std::string tagline = text(chosen().game().key("tagline"));
         std::vector<Prompt> prompts{
             {Control::confirm, text(at_tag() ? "launcher.continue" : "launcher.play")}};
-        int prompt_room = painter.width(prompts[0].text) + (context_.device == Device::keyboard ? 46 : 26);
+        const auto room_for = [&](const Prompt& prompt) {
+            return picture_of_control(context_, context_.device, prompt.control).width +
+                   painter.width(prompt.text) + 14;
+        };
+        int prompt_room = room_for(prompts[0]);
         if (can_continue() && !at_tag() && context_.device != Device::mouse) {
             prompts.push_back({Control::action, text("launcher.continue")});
-            prompt_room += painter.width(prompts[1].text) + 27;
+            prompt_room += room_for(prompts[1]);
         }
         const int width = std::min(painter.width(tagline) + prompt_room + 2 * margin, screen.w - 2 * margin);
         const int middle = nearest(caption.position.x);

@@ -63,8 +63,10 @@ void Events::await() {
 }
 
 void Events::handle(const SDL_Event& event, InputQueue& inputs, WindowNews& news) {
-    const auto point = [&](Input::Kind kind, int x, int y, bool doubled = false) {
-        inputs.point(kind, window_.viewport().to_logical({x, y}), doubled);
+    const auto point = [&](Input::Kind kind, const auto& mouse, bool doubled = false) {
+        // SDL turns the first finger into a mouse, so its finger events are not needed.
+        inputs.point(kind, window_.viewport().to_logical({mouse.x, mouse.y}), doubled,
+                     mouse.which == SDL_TOUCH_MOUSEID);
     };
     switch (event.type) {
     case SDL_QUIT: news.quit = true; break;
@@ -76,14 +78,14 @@ void Events::handle(const SDL_Event& event, InputQueue& inputs, WindowNews& news
     case SDL_TEXTINPUT: inputs.type(event.text.text); break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: handle_drop(event.drop, news); break;
-    case SDL_MOUSEMOTION: point(Input::Kind::hover, event.motion.x, event.motion.y); break;
+    case SDL_MOUSEMOTION: point(Input::Kind::hover, event.motion); break;
     case SDL_MOUSEBUTTONDOWN:
         if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
             point(event.button.button == SDL_BUTTON_LEFT ? Input::Kind::click : Input::Kind::right_click,
-                  event.button.x, event.button.y, event.button.clicks == 2);
+                  event.button, event.button.clicks == 2);
         }
         break;
-    case SDL_MOUSEBUTTONUP: point(Input::Kind::release, event.button.x, event.button.y); break;
+    case SDL_MOUSEBUTTONUP: point(Input::Kind::release, event.button); break;
     default: pads_.handle(event, inputs);
     }
 }

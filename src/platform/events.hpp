@@ -20,6 +20,7 @@ public:
     Events(const Window& window, bool scripted) : window_(window), scripted_(scripted) {}
 
     WindowNews poll(InputQueue& inputs);
+    std::vector<Pad> pads() const { return pads_.plugged(); }
     /// Sleeps until there is an event.
     static void await();
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "platform/virtual_pads.hpp"
 
 #include <SDL_events.h>
 #include <fmt/core.h>
@@ -10,6 +11,8 @@
 
 namespace fourcade::synthetic {
 namespace {
+
+constexpr SDL_JoystickID no_pad = -1;
 
 SDL_Event blank_event() {
     SDL_Event event;
@@ -22,8 +25,9 @@ void push(SDL_Event event, Uint32 type) {
     SDL_PushEvent(&event);
 }
 
-void pull_trigger(SDL_GameControllerAxis trigger) {
+void pull_trigger(int trigger) {
     SDL_Event event = blank_event();
+    event.caxis.which = no_pad;
     event.caxis.axis = static_cast<Uint8>(trigger);
     event.caxis.value = SDL_JOYSTICK_AXIS_MAX;
     push(event, SDL_CONTROLLERAXISMOTION);
@@ -50,6 +54,30 @@ void click(Point at, bool right_button) {
     push(event, SDL_MOUSEBUTTONUP);
 }
 
+void touch(Point at, Size window, bool doubled) {
+    SDL_Event motion = blank_event();
+    motion.motion.which = SDL_TOUCH_MOUSEID;
+    motion.motion.x = at.x;
+    motion.motion.y = at.y;
+    SDL_Event button = blank_event();
+    button.button.which = SDL_TOUCH_MOUSEID;
+    button.button.button = SDL_BUTTON_LEFT;
+    button.button.clicks = doubled ? 2 : 1;
+    button.button.x = at.x;
+    button.button.y = at.y;
+    SDL_Event finger = blank_event();
+    finger.tfinger.touchId = 1;
+    finger.tfinger.x = static_cast<float>(at.x) / static_cast<float>(window.w);
+    finger.tfinger.y = static_cast<float>(at.y) / static_cast<float>(window.h);
+    finger.tfinger.pressure = 1;
+    // In SDL's order: the mouse that it makes of a finger comes before the finger itself.
+    push(motion, SDL_MOUSEMOTION);
+    push(button, SDL_MOUSEBUTTONDOWN);
+    push(finger, SDL_FINGERDOWN);
+    push(button, SDL_MOUSEBUTTONUP);
+    push(finger, SDL_FINGERUP);
+}
+
 void tap_key(const std::string& name) {
     SDL_Event event = blank_event();
     constexpr std::string_view ctrl = "ctrl+";
@@ -66,18 +94,14 @@ void tap_key(const std::string& name) {
 }
 
 void tap_pad_button(const std::string& name) {
-    const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name.c_str());
-    if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        pull_trigger(axis);
+    const PadPart part = pad_part_called(name);
+    if (part.is_trigger) {
+        pull_trigger(part.index);
         return;
     }
-    const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name.c_str());
-    if (button == SDL_CONTROLLER_BUTTON_INVALID) {
-        throw Error(fmt::format(
-            "\"{}\" is not one of SDL's pad buttons, such as a, start, dpup or leftshoulder", name));
-    }
     SDL_Event event = blank_event();
-    event.cbutton.button = static_cast<Uint8>(button);
+    event.cbutton.which = no_pad;
+    event.cbutton.button = static_cast<Uint8>(part.index);
     push(event, SDL_CONTROLLERBUTTONDOWN);
     push(event, SDL_CONTROLLERBUTTONUP);
 }
@@ -108,7 +132,7 @@ void system_event(const std::string& name) {
         event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
         push(event, SDL_WINDOWEVENT);
     } else if (name == names[1]) {
-        event.cdevice.which = -1;
+        event.cdevice.which = no_pad;
         push(event, SDL_CONTROLLERDEVICEREMOVED);
     } else if (name == names[2] || name == names[3]) {
         push(event, name == names[2] ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET);

@@ -11,8 +11,11 @@ namespace fourcade::synthetic {
 /// Points are the window's.
 void move_pointer(Point to);
 void click(Point at, bool right_button);
+/// A finger that comes down and lifts. `window` is the size of the window.
+void touch(Point at, Size window, bool doubled);
 /// The name may start with "Ctrl+".
 void tap_key(const std::string& name);
+/// On a pad that was never plugged in; virtual_pads.hpp has those that are.
 void tap_pad_button(const std::string& name);
 void type(const std::string& text);
 void drop_file(const std::string& path);

@@ -165,12 +165,6 @@ void Window::set_pointer_shown(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
-std::string Window::key_label(std::string_view position) {
-    const SDL_Scancode code = SDL_GetScancodeFromName(std::string(position).c_str());
-    return std::string(code == SDL_SCANCODE_UNKNOWN ? position
-                                                    : SDL_GetKeyName(SDL_GetKeyFromScancode(code)));
-}
-
 std::string Window::read_clipboard() {
     const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";

@@ -43,8 +43,6 @@ public:
     /// While off, an input method cannot swallow the keys that play.
     static void set_typing(bool typing);
     static void set_pointer_shown(bool shown);
-    /// What the layout in use prints on the key at a position.
-    static std::string key_label(std::string_view position);
     static std::string read_clipboard();
     static void write_clipboard(const std::string& text);
 

@@ -5,6 +5,7 @@
 #include "shell/screens/help_screen.hpp"
 #include "shell/screens/pause_screen.hpp"
 #include "shell/screens/results_screen.hpp"
+#include "stage/lost_pad.hpp"
 
 namespace fourcade {
 
@@ -130,7 +131,7 @@ void GameScene::award_goals() {
 
 bool GameScene::intercept(const Input& input) {
     const bool player_gone = input.kind == Input::Kind::interruption && runs_by_itself() && in_progress();
-    if (input.is(Control::pause) || player_gone) {
+    if (input.is(Control::pause) || player_gone || (has_lost_pad(input, context_) && !over_)) {
         pause();
         return true;
     }

@@ -116,8 +116,8 @@ void LevelMap::draw_bar(Painter& painter, const std::vector<Prompt>& prompts) co
     draw_widgets(painter);
     if (context_.device != Device::mouse) {
         for (const Widget& widget : widgets()) {
-            if (widget.shortcut != Control::none) {
-                draw_control(painter, widget.shortcut, widget.rect.origin() + Point{-5, -2});
+            if (widget.focusable && widget.shortcut != Control::none) {
+                draw_control(painter, widget.shortcut, widget.rect.origin() + Point{-5, -2}, Align::left);
             }
         }
         draw_prompts(painter, prompts, {bar_slot(3).x + 4, bar.centre().y}, Align::left);

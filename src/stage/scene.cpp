@@ -9,9 +9,18 @@ namespace {
 
 constexpr int pressed_ms = 110;
 
-bool types_a_character(const Input& input) {
-    return input.kind == Input::Kind::press && input.device == Device::keyboard &&
-           (input.text.size() == 1 || input.text == "Space");
+/// Typing a name must not steer, and must leave a way to finish however the keys are bound.
+Control meaning_while_typing(const Input& input) {
+    const std::string& key = input.text;
+    if (key.size() == 1 || key == "Space" || (key.starts_with("Keypad ") && key != "Keypad Enter")) {
+        return Control::none;
+    }
+    const Control usual = Bindings::defaults().control_for(Device::keyboard, key);
+    return usual != Control::none ? usual : input.control;
+}
+
+bool steers(Control control) {
+    return Input{.kind = Input::Kind::press, .control = control}.direction() != Point{};
 }
 
 const Widget* first_focus(const Widgets& widgets) {
@@ -71,6 +80,12 @@ void Scene::draw_widgets(Painter& painter) const {
         const bool lit = widget.focusable ? is_focused(widget.id) : hovered;
         draw_widget(painter, widget, {lit && !covered_, is_pressed(widget.id) && !covered_, clock()});
     }
+    for (const Widget& widget : widgets_) {
+        if (!covered_ && widget.look != Look::custom && !widget.focusable &&
+            widget.shortcut != Control::none && !steers(widget.shortcut)) {
+            draw_shortcut(painter, widget);
+        }
+    }
 }
 
 void Scene::shake_screen(float reach, int ms) {
@@ -81,11 +96,18 @@ void Scene::paint(Painter& painter, bool still) const {
     painter.hold_still(still);
     const Painter::Scope shaken = painter.shift(still ? Vec{} : shown(painter, camera_).offset);
     draw(painter);
+    if (const Widget* const tapped = find_widget(widgets_, tapped_id_);
+        tapped != nullptr && tapped->previewed && tapped->enabled && context_.touch && !covered_) {
+        draw_tap_again(painter, tapped->rect);
+    }
 }
 
 void Scene::refresh() {
     widgets_.clear();
     lay_out(widgets_);
+    if (!tapped_id_.empty() && find_widget(widgets_, tapped_id_) == nullptr) {
+        tapped_id_.clear();
+    }
     const Widget* const focused = find_widget(widgets_, focused_id_);
     if (focused == nullptr || !focused->focusable) {
         const Widget* const heir = first_focus(widgets_);
@@ -94,8 +116,16 @@ void Scene::refresh() {
 }
 
 void Scene::receive(const Input& input) {
-    if (!(wants_text() && types_a_character(input)) && !intercept(input)) {
-        route(input);
+    if (const Widget* const tapped = find_widget(widgets_, tapped_id_);
+        tapped != nullptr && !(input.touch && input.at && tapped->rect.contains(*input.at))) {
+        tapped_id_.clear();
+    }
+    Input heard = input;
+    if (wants_text() && input.kind == Input::Kind::press && input.device == Device::keyboard) {
+        heard.control = meaning_while_typing(input);
+    }
+    if (!intercept(heard)) {
+        route(heard);
     }
 }
 
@@ -137,9 +167,23 @@ void Scene::point(const Input& input) {
         if (dragging_) {
             change(*widget, nearest(static_cast<float>((input.at->x - track.x) * widget->most) / track.w));
         }
+    } else if (clicked && input.touch) {
+        tap(*widget);
     } else if (clicked) {
         press(*widget);
     }
+}
+
+void Scene::tap(const Widget& widget) {
+    const bool again = std::exchange(tapped_id_, widget.id) == widget.id;
+    if (widget.previewed && !again) {
+        play("ui/move");
+        return;
+    }
+    if (widget.previewed) {
+        tapped_id_.clear();
+    }
+    press(widget);
 }
 
 void Scene::steer(const Input& input) {

@@ -85,6 +85,8 @@ void SceneStack::step(const std::vector<Input>& inputs, int ms) {
     for (const Input& input : inputs) {
         if (input.kind != Input::Kind::interruption) {
             context_.device = input.device;
+            context_.touch = input.touch;
+            context_.pad = input.device == Device::pad ? input.pad : context_.pad;
             context_.pointer = input.device == Device::mouse ? input.at : context_.pointer;
         }
         // The rest of a double click was meant for the screen that has gone, not for what lay under it.

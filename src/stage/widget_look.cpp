@@ -1,41 +1,16 @@
 #include "stage/widget_look.hpp"
 
-#include "stage/bindings.hpp"
+#include "stage/button_look.hpp"
 
 #include <algorithm>
 
 namespace fourcade {
 namespace {
 
-constexpr int key_side = 13;
 constexpr int icon_width = 12;
 
-/// How a control is shown: a sprite, or else a keycap with a label.
-struct ControlPicture {
-    std::string sprite;
-    std::string label;
-    int width = 0;
-};
-
-ControlPicture picture_of(const Painter& painter, Control control, Device device) {
-    const Context& context = painter.context();
-    const bool direction = Input{.kind = Input::Kind::press, .control = control}.direction() != Point{};
-    std::string sprite;
-    if (device == Device::pad) {
-        sprite = std::string("ui/pad/").append(direction ? "dpad"
-                                                         : context.bindings.button_for(Device::pad, control));
-    } else if (device == Device::mouse && (direction || control == Control::confirm)) {
-        sprite = "ui/mouse";
-    } else if (direction) {
-        sprite = "ui/arrow-keys";
-    }
-    if (!sprite.empty()) {
-        return {sprite, "", context.sprites.size(sprite).w};
-    }
-    const std::string key(context.bindings.button_for(Device::keyboard, control));
-    const std::string label =
-        context.strings.has("keys." + key) ? context.strings("keys." + key) : context.key_label(key);
-    return {"", label, std::max(painter.width(label) + 7, key_side)};
+int width_of(const Painter& painter, Control control) {
+    return picture_of_control(painter.context(), painter.context().device, control).width;
 }
 
 std::string face_of(const Widget& widget, WidgetMood mood) {
@@ -133,24 +108,42 @@ void draw_tab_notch(Painter& painter, Rect tab) {
 }
 
 int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device) {
-    const ControlPicture picture = picture_of(painter, control, device.value_or(painter.context().device));
-    if (picture.sprite.empty()) {
-        const Rect cap{at.x, at.y - key_side / 2, picture.width, key_side};
-        painter.panel("ui/key", cap);
-        painter.label(picture.label, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
-    } else {
-        painter.sprite(picture.sprite, at + Point{picture.width / 2, 0});
+    const Context& context = painter.context();
+    const ButtonPicture picture = picture_of_control(context, device.value_or(context.device), control);
+    draw_button_picture(painter, picture, at);
+    if (context.on_prompt && device.value_or(context.device) == context.device) {
+        context.on_prompt(control, picture.name);
     }
     return picture.width;
 }
 
-void draw_shortcuts(Painter& painter, const Widgets& widgets) {
-    for (const Widget& widget : widgets) {
-        if (painter.context().device != Device::mouse && !widget.focusable &&
-            widget.shortcut != Control::none) {
-            draw_control(painter, widget.shortcut, widget.rect.origin() + Point{2, -3});
-        }
+void draw_control(Painter& painter, Control control, Point at, Align align) {
+    constexpr int half_height = 6;
+    const int width = width_of(painter, control);
+    const int left = at.x - (align == Align::left ? 0 : (align == Align::centre ? width / 2 : width));
+    draw_control(painter, control,
+                 {std::max(std::min(left, screen.w - width), 0), std::max(at.y, half_height)});
+}
+
+void draw_shortcut(Painter& painter, const Widget& widget) {
+    if (painter.context().device == Device::mouse) {
+        return;
     }
+    // With no room above, it goes under the widget's corner.
+    constexpr int headroom = 10;
+    const Rect rect = widget.rect;
+    draw_control(painter, widget.shortcut, {rect.x + 2, rect.y < headroom ? rect.bottom() + 2 : rect.y - 3},
+                 Align::left);
+}
+
+void draw_tap_again(Painter& painter, Rect target) {
+    const std::string words = painter.context().strings("controls.tap-again");
+    const Size size{painter.width(words) + 8, 13};
+    const bool fits_under = target.bottom() + size.h + 6 <= screen.h;
+    const Rect cap{std::max(std::min(target.centre().x - size.w / 2, screen.w - size.w), 0),
+                   fits_under ? target.bottom() + 6 : target.y - size.h - 4, size.w, size.h};
+    painter.panel("ui/key", cap, {.tint = palette::gold4});
+    painter.label(words, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
 }
 
 void draw_prompts(Painter& painter, const std::vector<Prompt>& prompts, Point at, Align align) {
@@ -158,8 +151,7 @@ void draw_prompts(Painter& painter, const std::vector<Prompt>& prompts, Point at
     constexpr int between = 10;
     int width = -between;
     for (const Prompt& prompt : prompts) {
-        width += picture_of(painter, prompt.control, painter.context().device).width + after_control +
-                 painter.width(prompt.text) + between;
+        width += width_of(painter, prompt.control) + after_control + painter.width(prompt.text) + between;
     }
     at.x -= align == Align::left ? 0 : (align == Align::centre ? width / 2 : width);
     for (const Prompt& prompt : prompts) {

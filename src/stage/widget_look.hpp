@@ -20,8 +20,14 @@ void draw_tab_notch(Painter& painter, Rect tab);
 /// `at`. Any direction stands for all four. Returns the width.
 int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device = std::nullopt);
 
-/// On the corner of each widget that only its shortcut can reach, unless the mouse is in use.
-void draw_shortcuts(Painter& painter, const Widgets& widgets);
+/// The same with its left edge, middle or right edge at `at`, and kept on the screen: a key's name may be
+/// long.
+void draw_control(Painter& painter, Control control, Point at, Align align);
+
+/// On the widget's corner, unless the mouse is in use.
+void draw_shortcut(Painter& painter, const Widget& widget);
+/// Beside what a finger has aimed at, and has yet to press.
+void draw_tap_again(Painter& painter, Rect target);
 
 struct Prompt {
     Control control = Control::none;

@@ -164,10 +164,6 @@ std::string default_text() {
     return whole.pretty();
 }
 
-std::string path_in(const std::string& data_folder) {
-    return data_folder + "/settings.json";
-}
-
 /// Empty for a file that is missing or blank.
 std::string bytes_of(const std::string& path) {
     const std::string bytes = is_file(path) ? read_file(path) : "";
@@ -206,8 +202,12 @@ void name_unknown_keys(const Field& root, const std::string& path, std::vector<s
 
 } // namespace
 
+std::string settings_file_in(const std::string& data_folder) {
+    return data_folder + "/settings.json";
+}
+
 Settings load_settings(const std::string& data_folder, std::vector<std::string>& faults) {
-    const std::string path = path_in(data_folder);
+    const std::string path = settings_file_in(data_folder);
     Settings settings;
     try {
         if (const std::string bytes = bytes_of(path); !bytes.empty()) {
@@ -227,7 +227,7 @@ Settings load_settings(const std::string& data_folder, std::vector<std::string>&
 }
 
 void save_settings(const std::string& data_folder, const Settings& before, const Settings& after) {
-    const std::string path = path_in(data_folder);
+    const std::string path = settings_file_in(data_folder);
     std::string bytes = bytes_of(path);
     if (!bytes.empty() && !holds_an_object(bytes)) {
         Settings only_moved = before;
@@ -236,7 +236,7 @@ void save_settings(const std::string& data_folder, const Settings& before, const
         if (only_moved == after) {
             return;
         }
-        write_file(path_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder()), bytes);
+        write_file(settings_file_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder()), bytes);
         bytes.clear();
     }
     if (!bytes.empty() && before == after) {

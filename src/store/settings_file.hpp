@@ -5,6 +5,8 @@
 
 namespace fourcade {
 
+std::string settings_file_in(const std::string& data_folder);
+
 /// A missing file gives the defaults. So does a bad value, which adds a message to `faults`, as does an
 /// unknown key.
 Settings load_settings(const std::string& data_folder, std::vector<std::string>& faults);

@@ -84,6 +84,9 @@ class Arcade:
     def hover(self, target):
         return self.do(f"hover {target}")
 
+    def tap(self, *targets):
+        return self.do(*(f"tap {target}" for target in targets))
+
     def key(self, *names):
         return self.do(*(f"key {name}" for name in names))
 
@@ -97,7 +100,16 @@ class Arcade:
         return self.do("idle")
 
     def dump(self):
-        line = self.do("dump").process.stdout.readline()
+        return self._ask("dump")
+
+    def prompts(self):
+        return self._ask("prompts")
+
+    def probe(self, line):
+        return self._ask(f"probe {line}")
+
+    def _ask(self, question):
+        line = self.do(question).process.stdout.readline()
         if not line:
             raise AssertionError(f"the program ended with status {self.quit()}: {self.errors}")
         return json.loads(line)

@@ -2,6 +2,7 @@
 
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/button_look.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -13,7 +14,8 @@ constexpr int gap = 8;
 constexpr int well_border = 3;
 
 int paragraph_height(Context& context, const std::string& key, int width) {
-    return static_cast<int>(wrap_text(context.metrics, context.strings(key), Font::regular, width).size()) *
+    return static_cast<int>(
+               wrap_text(context.metrics, text_with_controls(context, key), Font::regular, width).size()) *
            line_height(Font::regular);
 }
 
@@ -73,10 +75,13 @@ public:
     }
 
     Json view_state() const override {
-        return Json::object({{"topics", Json::array_of(pages_[pager_.first()].topics)},
-                             {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
-                                  return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
-                              })}});
+        return Json::object(
+            {{"topics", Json::array_of(pages_[pager_.first()].topics)},
+             {"texts", Json::array_of(pages_[pager_.first()].topics,
+                                      [this](const std::string& topic) { return text_of(topic); })},
+             {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
+                  return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
+              })}});
     }
 
 private:
@@ -117,6 +122,10 @@ private:
         const int controls = static_cast<int>(game.controls.size() + 2) * control_pitch + 2 * well_border;
         return {left_width + 2 * gap + topics_width,
                 std::max(topics, framed_picture_size(context, game).h + controls + gap) + button_pitch};
+    }
+
+    std::string text_of(const std::string& topic) const {
+        return text_with_controls(context_, game_.key("help." + topic + ".text"));
     }
 
     Rect pager_row() const { return {area().right() - 132, bottom_row().y, 132, button_height}; }
@@ -185,7 +194,7 @@ private:
                                  {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
             painter.fill({box.x + rule, box.y + 7, std::max(box.w - rule, 0), 1}, palette::night4);
             box.y += line_height(Font::bold);
-            box.y += painter.paragraph(text(game_.key("help." + topic + ".text")), box) + topic_gap;
+            box.y += painter.paragraph(text_of(topic), box) + topic_gap;
         }
     }
 

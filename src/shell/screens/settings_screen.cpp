@@ -2,6 +2,7 @@
 
 #include "content/languages.hpp"
 #include "shell/hidden_games.hpp"
+#include "shell/screens/controls_screen.hpp"
 #include "shell/screens/tabs_screen.hpp"
 
 #include <algorithm>
@@ -159,6 +160,11 @@ private:
             widgets.push_back(std::move(widget));
             place.y += pitch;
         }
+        widgets.push_back({.id = "controls",
+                           .rect = column_of(bottom_row(), 0, 3),
+                           .text = text("settings.controls"),
+                           .icon = "ui/pad/dpad",
+                           .on_press = [this] { open(make_controls_screen(arcade_)); }});
     }
 
     void draw_page(Painter& painter) const override {

@@ -72,8 +72,8 @@ void TabsScreen::lay_out(Widgets& widgets) {
 
 void TabsScreen::draw_contents(Painter& painter) const {
     const int middle = area().y + button_height / 2;
-    draw_control(painter, Control::previous, {area().x + 1, middle});
-    draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle});
+    draw_control(painter, Control::previous, {area().x + prompt_room - gap - 1, middle}, Align::right);
+    draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle}, Align::left);
     draw_page(painter);
     draw_tab_notch(painter, column_of(tab_row(area()), tab_, static_cast<int>(tabs_.size())));
 }

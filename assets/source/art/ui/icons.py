@@ -1,23 +1,12 @@
-"""Typed icons, portraits and small effects, and the pad's four face buttons."""
+"""Typed icons, portraits and small effects."""
 
 from collections.abc import Iterator
 
-from font.glyphs import read_glyphs
-from kit import Animation, Art, Canvas, Sprite, bevel, grid_sprites, read_frames, read_grids
+from kit import Animation, Art, Canvas, Sprite, grid_sprites, read_frames, read_grids
 
-PAD_BUTTONS = {"a": "hik", "b": "rsu", "x": "ABD", "y": "vwy"}
 CONFETTI = {"red": "rsu", "gold": "xyz", "green": "ikl", "blue": "CDE", "pink": "RST"}
 # What stands behind each portrait: dark, light.
 AVATAR_GROUNDS = {"a": "BC", "b": "xy", "c": "hi", "d": "PQ", "e": "rs", "f": "34", "g": "CD", "h": "RS"}
-
-
-def pad_button(letter: str, ramp: str) -> Canvas:
-    canvas = Canvas(13, 13).centred()
-    bevel(canvas, canvas.ellipse(6.5, 6.5, 5.7), ramp, "0")
-    glyph = read_glyphs("bold.grid" if letter in "ab" else "regular.grid")[letter.upper()]
-    for x, y in glyph.ink:
-        canvas.dot(4 + x, 3 + y, "f")
-    return canvas
 
 
 def avatar(portrait: Canvas, ground: str) -> Canvas:
@@ -31,8 +20,6 @@ def avatar(portrait: Canvas, ground: str) -> Canvas:
 
 def sprites() -> Iterator[Art]:
     yield from grid_sprites("ui/icon", __file__)
-    for letter, ramp in PAD_BUTTONS.items():
-        yield Sprite(f"ui/pad/{letter}", pad_button(letter, ramp))
     for name, portrait in read_grids(__file__, "avatars.grid").items():
         yield Sprite(f"ui/avatar/{name}", avatar(portrait, AVATAR_GROUNDS[name]))
     effects = read_frames(__file__, "effects.grid")

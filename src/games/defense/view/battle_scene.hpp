@@ -57,7 +57,6 @@ private:
     void lay_out_field(Widgets& widgets);
     void lay_out_hud(Widgets& widgets);
     bool intercept(const Input& input) override;
-    bool take_shortcut(const Input& input);
     bool steer_cursor(const Input& input);
     bool pick_unit(const Input& input);
     void watch_ring(const Input& input);

@@ -1,6 +1,5 @@
 // The order in which a battle is drawn, and the hints and prompts that guide the player.
 #include "games/defense/view/battle_scene.hpp"
-#include "games/defense/view/shortcuts.hpp"
 
 namespace fourcade::defense {
 
@@ -19,7 +18,11 @@ void BattleScene::draw(Painter& painter) const {
         draw_pointer(painter);
         draw_guidance(painter);
         flags_.draw_aimed(painter, aim());
-        bar_.draw_card(painter, aim());
+        // A finger takes the hero or a spell as soon as it points at them, so the card stays until it moves
+        // on.
+        const Widget* const touched =
+            context_.touch && context_.pointer ? widget_at(widgets(), *context_.pointer) : nullptr;
+        bar_.draw_card(painter, touched != nullptr && cursor_ ? touched->id : aim());
     }
     if (ring_ && openness > 0) {
         ring_->draw(painter, aim(), openness);
@@ -48,10 +51,11 @@ void BattleScene::draw_buttons(Painter& painter) const {
         const Point sign = widget.text.empty() ? rect.centre() : Point{rect.x + 14, rect.centre().y};
         if (context_.device == Device::mouse || widget.text.empty()) {
             painter.sprite(widget.icon, sign);
-        } else if (widget.shortcut != Control::none) {
-            draw_control(painter, widget.shortcut, sign - Point{6, 0});
         } else {
-            draw_shortcut(painter, plan_shortcut, sign);
+            draw_control(painter, widget.shortcut, sign + Point{8, 0}, Align::right);
+        }
+        if (widget.text.empty() && !is_covered()) {
+            draw_shortcut(painter, widget);
         }
         painter.label(
             widget.text, {rect.x + icon_room, rect.y, rect.w - icon_room, rect.h},

@@ -23,11 +23,14 @@ int tower_top_at(const Battle& battle, Point point) {
     return none;
 }
 
+bool costs_gold(const RingChoice& choice) {
+    return choice.is(Command::Verb::buy) || choice.is(Command::Verb::learn);
+}
+
 bool is_on_field(const Widget& widget) {
     return widget.id.starts_with("plot/") || widget.id.starts_with("next-wave") || widget.id == "notice";
 }
 
-/// 1 for the next, -1 for the previous, and 0 for any other input.
 /// The entry `by` places from `present`, going round. From outside the list, its first or last.
 template <class Entry>
 Entry stepped(const std::vector<Entry>& list, const Entry& present, int by) {
@@ -63,6 +66,7 @@ void BattleScene::lay_out(Widgets& widgets) {
                                .text = choice.tag,
                                .look = Look::custom,
                                .enabled = choice.enabled,
+                               .previewed = costs_gold(choice),
                                .on_press = [this, choice] { choose(choice); }});
         }
     }
@@ -89,6 +93,7 @@ void BattleScene::lay_out_field(Widgets& widgets) {
                                .rect = flag.rect(),
                                .look = Look::custom,
                                .focusable = !ring_open_,
+                               .previewed = true,
                                .shortcut = Control::action,
                                .on_press = [this] {
                                    close_ring();
@@ -105,6 +110,7 @@ void BattleScene::lay_out_hud(Widgets& widgets) {
                            .rect = OrderBar::hero_rect,
                            .look = Look::custom,
                            .focusable = !ring_open_,
+                           .shortcut = Control::hero,
                            .on_press = [this] { take_hero(); }});
     }
     for (int spell = 0; spell < bar_.spell_count(); ++spell) {
@@ -113,6 +119,7 @@ void BattleScene::lay_out_hud(Widgets& widgets) {
                            .look = Look::custom,
                            .enabled = allowed(battle_, Command::cast(spell, screen.centre())),
                            .focusable = !ring_open_,
+                           .shortcut = hotkey(spell),
                            .on_press = [this, spell] { take_spell(spell); }});
     }
     widgets.push_back({.id = "plan",
@@ -120,6 +127,7 @@ void BattleScene::lay_out_hud(Widgets& widgets) {
                        .text = text(planning_ ? "defense.hud.go" : "defense.hud.plan"),
                        .icon = "ui/icon/pencil",
                        .focusable = false,
+                       .shortcut = Control::plan,
                        .on_press = [this] { set_planning(!planning_); }});
     widgets.push_back({.id = "speed",
                        .rect = {buttons_rect.x + 61, buttons_rect.y, 46, buttons_rect.h},
@@ -129,10 +137,20 @@ void BattleScene::lay_out_hud(Widgets& widgets) {
                        .shortcut = Control::extra,
                        .on_press = [this] { speed_ = speed_ == top_speed ? 1 : speed_ * 2; }});
     widgets.push_back(pause_button({buttons_rect.right() - 26, buttons_rect.y, 26, buttons_rect.h}));
+    // The hero and a spell are put down by their own buttons, but a rally point's has gone with the ring.
+    if (cursor_ && cursor_->command().verb == Command::Verb::rally && context_.device == Device::mouse) {
+        widgets.push_back({.id = "cancel",
+                           .rect = {buttons_rect.right() - 75, buttons_rect.bottom() + 3, 75, buttons_rect.h},
+                           .text = text("controls.cancel"),
+                           .icon = "ui/icon/cross",
+                           .focusable = false,
+                           .shortcut = Control::back,
+                           .on_press = [this] { on_back(); }});
+    }
 }
 
 bool BattleScene::intercept(const Input& input) {
-    if (battle_.result || take_shortcut(input) || steer_cursor(input) || pick_unit(input)) {
+    if (battle_.result || steer_cursor(input) || pick_unit(input)) {
         return true;
     }
     if (input.paging() != 0) {
@@ -143,34 +161,26 @@ bool BattleScene::intercept(const Input& input) {
     return GameScene::intercept(input);
 }
 
-bool BattleScene::take_shortcut(const Input& input) {
-    if (input.is(Control::hero)) {
-        take_hero();
-        return true;
-    }
-    if (input.is(Control::plan)) {
-        set_planning(!planning_);
-        play("ui/press");
-        return true;
-    }
-    for (int spell = 0; spell < bar_.spell_count() && hotkey(spell) != Control::none; ++spell) {
-        if (input.is(hotkey(spell))) {
-            take_spell(spell);
-            return true;
-        }
-    }
-    return false;
-}
-
 bool BattleScene::steer_cursor(const Input& input) {
     if (!cursor_) {
         return false;
     }
-    if (input.at) {
-        cursor_->move_to(*input.at);
-    }
     const Widget* under = input.at ? widget_at(widgets(), *input.at) : nullptr;
     const bool on_field = input.at && (under == nullptr || is_on_field(*under));
+    // A finger cannot show a spell's reach by hovering, so it casts only by tapping where the cursor already
+    // is.
+    if (input.touch && cursor_->command().verb == Command::Verb::cast) {
+        if (input.kind != Input::Kind::click || !on_field) {
+            return on_field;
+        }
+        if (!cursor_->fingertip().contains(*input.at)) {
+            cursor_->move_to(*input.at);
+            play("ui/move");
+            return true;
+        }
+    } else if (input.at) {
+        cursor_->move_to(*input.at);
+    }
     if ((input.kind == Input::Kind::click && on_field) || input.is(Control::confirm)) {
         const Command command = cursor_->command();
         cursor_.reset();
@@ -295,7 +305,8 @@ void BattleScene::take_aim(const Command& command, const std::string& source) {
     close_ring();
     inspected_ = 0;
     Cursor& cursor = cursor_.emplace(battle_, command, source);
-    cursor.move_to(context_.device == Device::mouse ? context_.pointer.value_or(command.at) : command.at);
+    cursor.move_to(context_.device == Device::mouse && !context_.touch ? context_.pointer.value_or(command.at)
+                                                                       : command.at);
     play("ui/open", 3);
 }
 

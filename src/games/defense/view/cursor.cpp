@@ -2,6 +2,7 @@
 
 #include "games/defense/view/range.hpp"
 #include "games/defense/view/ring_menu.hpp"
+#include "stage/widget_look.hpp"
 
 #include <algorithm>
 
@@ -47,7 +48,10 @@ void Cursor::draw(Painter& painter, std::int64_t age) const {
         painter.sprite("defense/range/dot", mix(Vec(to), Vec(command_.at), static_cast<float>(dot) / dots));
     }
     painter.sprite(allowed(battle_, command_) ? sign() : "defense/aim/refused", to, {.age = age});
-    if (painter.context().device != Device::mouse) {
+    if (painter.context().touch && command_.verb == Command::Verb::cast) {
+        painter.panel("ui/focus", fingertip(), {.age = age});
+        draw_tap_again(painter, fingertip());
+    } else if (painter.context().device != Device::mouse) {
         painter.panel("ui/focus", Rect::around(command_.at, {18, 18}), {.age = age});
     }
 }

@@ -16,6 +16,8 @@ public:
     const Command& command() const { return command_; }
     const std::string& source() const { return source_; }
 
+    /// A tap within this is on the cursor.
+    Rect fingertip() const { return Rect::around(command_.at, {40, 40}); }
     void move_to(Point point);
     void push(Point direction, std::int64_t now_ms);
 

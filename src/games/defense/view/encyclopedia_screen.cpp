@@ -131,8 +131,8 @@ private:
 
     void draw_contents(Painter& painter) const override {
         draw_tab_notch(painter, column_of(tabs(), chapter_, chapter_count()));
-        draw_control(painter, Control::previous, {area().x, tabs().centre().y});
-        draw_control(painter, Control::next, {tabs().right() + 6, tabs().centre().y});
+        draw_control(painter, Control::previous, {tabs().x - 6, tabs().centre().y}, Align::right);
+        draw_control(painter, Control::next, {tabs().right() + 6, tabs().centre().y}, Align::left);
         for (int index = pager_.first(); index < pager_.end(); ++index) {
             draw_entry(painter, index);
         }

@@ -1,8 +1,8 @@
 #include "games/defense/view/order_bar.hpp"
 
 #include "games/defense/view/cards.hpp"
-#include "games/defense/view/shortcuts.hpp"
 #include "games/defense/view/troops.hpp"
+#include "stage/widget_look.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -87,7 +87,9 @@ void OrderBar::draw_hero(Painter& painter, const Fighter& hero) const {
     painter.sprite("defense/hud/hero-level", level_at);
     painter.text(std::to_string(hero.level), level_at - Point{0, 6},
                  {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-    draw_shortcut(painter, hero_shortcut, {11, 317});
+    if (!context_.touch) {
+        draw_control(painter, Control::hero, {11, 317}, Align::centre);
+    }
 }
 
 void OrderBar::draw_gauges(Painter& painter, const Fighter& hero) const {
@@ -132,8 +134,8 @@ void OrderBar::draw_spell(Painter& painter, int spell) const {
                        {.phase = recovered(left, kind.cooldown), .opacity = 0.65F});
         draw_seconds(painter, left, rect.centre());
     }
-    if (static_cast<std::size_t>(spell) < spell_shortcuts.size()) {
-        draw_shortcut(painter, spell_shortcuts.at(spell), {rect.x + 6, rect.y - 3});
+    if (!context_.touch && !context_.bindings.button_for(context_.device, hotkey(spell)).empty()) {
+        draw_control(painter, hotkey(spell), {rect.x + 6, rect.y - 3}, Align::centre);
     }
 }
 

@@ -98,6 +98,7 @@ private:
                                .text = text("defense.upgrades.names." + stat_name(upgrade_of(rung))),
                                .look = Look::custom,
                                .preferred = can_buy(rung),
+                               .previewed = can_buy(rung),
                                .on_press = [this, &rung] { buy(rung); }});
         }
         widgets.push_back(back_button(column_of(bottom_row(), 0, 4)));

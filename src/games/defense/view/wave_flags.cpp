@@ -150,7 +150,7 @@ void WaveFlags::draw_flag(Painter& painter, const Flag& flag, bool aimed) const 
     painter.sprite(aimed ? "defense/hud/wave-flag-focus" : "defense/hud/wave-flag", flag.at,
                    {.age = clock(), .scale = scale});
     if (context_.device != Device::mouse && flag.id == "next-wave") {
-        draw_control(painter, Control::action, flag.at + Point{-17, -11});
+        draw_control(painter, Control::action, flag.at + Point{-4, -11}, Align::right);
     }
     const std::optional<int> left = battle_.countdown();
     if (!left || !flag.raised()) {

@@ -9,7 +9,6 @@
 #include "games/fruit/view/signs.hpp"
 #include "games/fruit/view/tray.hpp"
 #include "stage/particles.hpp"
-#include "stage/widget_look.hpp"
 
 #include <algorithm>
 
@@ -109,10 +108,6 @@ private:
             draw_tray(painter, {whole});
         }
         PlainScene::draw_board(painter);
-        if (context_.device != Device::mouse) {
-            draw_control(painter, Control::action, {undo_place.right() + 4, undo_place.centre().y});
-            draw_control(painter, Control::extra, {hint_place.right() + 4, hint_place.centre().y});
-        }
     }
 
     bool intercept(const Input& input) override {

@@ -114,7 +114,10 @@ void StallScene::lay_out(Widgets& widgets) {
 }
 
 bool StallScene::intercept(const Input& input) {
-    if (input.kind == Input::Kind::right_click && let_go()) {
+    const bool beside_the_board = input.kind == Input::Kind::click && input.at &&
+                                  !stall_window.contains(*input.at) &&
+                                  widget_at(widgets(), *input.at) == nullptr;
+    if ((input.kind == Input::Kind::right_click || beside_the_board || input.is(Control::back)) && let_go()) {
         play("ui/back");
         keeper_.hush();
         keeper_.stay("idle");

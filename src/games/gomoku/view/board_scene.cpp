@@ -6,7 +6,6 @@
 #include "games/gomoku/view/record_words.hpp"
 #include "games/gomoku/view/results_panel.hpp"
 #include "stage/particles.hpp"
-#include "stage/widget_look.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -137,7 +136,7 @@ void BoardScene::press_point(Spot spot) {
     } else if (refusal) {
         board_.rattle(spot);
         refuse(spot, text("gomoku.taken"));
-    } else if (wants(option::confirm) && pending_ != spot) {
+    } else if ((wants(option::confirm) || context_.touch) && pending_ != spot) {
         play("ui/move");
         messages_.dismiss_notice();
         pending_ = spot;
@@ -304,7 +303,6 @@ void BoardScene::draw(Painter& painter) const {
     // The buttons give way to the results.
     const Painter::Scope fading = painter.fade(1 - dusk);
     draw_widgets(painter);
-    draw_shortcuts(painter, widgets());
 }
 
 void BoardScene::draw_marks(Painter& painter, std::optional<Spot> aim) const {

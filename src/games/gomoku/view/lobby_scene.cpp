@@ -77,7 +77,6 @@ public:
         draw_terms(painter);
         painter.panel("ui/bar", bar);
         draw_widgets(painter);
-        draw_shortcuts(painter, widgets());
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "games/gomoku/view/board_scene.hpp"
 #include "games/gomoku/view/club.hpp"
 #include "games/gomoku/view/computer.hpp"
+#include "games/gomoku/view/pad_seats.hpp"
 #include "games/gomoku/view/record_words.hpp"
 #include "games/gomoku/view/review_scene.hpp"
 #include "shell/screens/panel_screen.hpp"
@@ -39,7 +40,7 @@ class PlayScene : public BoardScene {
 public:
     PlayScene(Arcade& arcade, const Sitting& sitting, Table table)
         : BoardScene(arcade, sitting, table.match().setup().size), table_(std::move(table)),
-          next_opponent_(opponent_above(table_, context_.assets)) {
+          next_opponent_(opponent_above(table_, context_.assets)), pad_seats_(context_.pads, table_.own) {
         read_members();
         go_on();
     }
@@ -54,6 +55,13 @@ public:
             items.push_back({"resign", text("gomoku.resign"), "gomoku/icon/resign", [this] { resign(); }});
         }
         return items;
+    }
+
+    Json view_state() const override {
+        return BoardScene::view_state().set(
+            "pads", pad_seats_.shared()
+                        ? Json::object({{"black", pad_of(Side::black)}, {"white", pad_of(Side::white)}})
+                        : Json());
     }
 
 private:
@@ -80,7 +88,39 @@ private:
             copy_moves();
             return true;
         }
-        return BoardScene::intercept(input);
+        return take_pad_out_of_turn(input) || BoardScene::intercept(input);
+    }
+
+    /// With a pad each, only the player to act has the cursor.
+    bool take_pad_out_of_turn(const Input& input) {
+        if (input.kind != Input::Kind::press || input.device != Device::pad || table_.computer ||
+            match().result()) {
+            return false;
+        }
+        if (pad_seats_.hear(input.pad)) {
+            play("ui/toggle");
+            notify(
+                text("gomoku.pads.seated", {{"black", pad_of(Side::black)}, {"white", pad_of(Side::white)}}));
+            return !input.is(Control::pause);
+        }
+        const Player mover = contest().to_act();
+        if (pad_seats_.may_play(input.pad, mover)) {
+            return false;
+        }
+        if (input.is(Control::confirm)) {
+            play("ui/refuse");
+            notify(text("gomoku.pads.not-yours", {{"number", pad_seats_.pad_of(mover)}}));
+        }
+        return input.is(Control::confirm) || input.direction() != Point{};
+    }
+
+    int pad_of(Side side) const { return pad_seats_.pad_of(contest().player_of(side)); }
+
+    /// Against the computer, or with a pad each, a player may give up out of turn.
+    Player resigner() const {
+        const Player mover = contest().to_act();
+        const bool waiting = context_.device == Device::pad && !pad_seats_.may_play(context_.pad, mover);
+        return table_.computer ? table_.own : (waiting ? other(mover) : mover);
     }
 
     void copy_moves() {
@@ -135,6 +175,9 @@ private:
     }
 
     void place(Spot spot) override {
+        if (context_.device == Device::pad) {
+            pad_seats_.note_move(contest().to_act());
+        }
         table_.contest.play(spot);
         after_change();
     }
@@ -237,7 +280,7 @@ private:
     }
 
     void resign() {
-        const Player player = table_.computer ? table_.own : contest().to_act();
+        const Player player = resigner();
         const std::string words =
             text(table_.stakes == Stakes::rated ? "gomoku.give-up.rated" : "gomoku.give-up.text",
                  {{"name", member(player).name}, {"rival", member(other(player)).name}});
@@ -284,7 +327,8 @@ private:
                 .likeness = seated.likeness,
                 .bearing = bearing_of(match(), side, contest().to_act() == player),
                 .time_left = contest().timed() ? std::optional(contest().time_left(player)) : std::nullopt,
-                .saying = table_.is_computer(player) ? saying() : ""};
+                .saying = table_.is_computer(player) ? saying() : "",
+                .pad = pad_of(side)};
     }
 
     Banner banner() const override {
@@ -305,6 +349,10 @@ private:
             return {text("gomoku.swap2.taken",
                          {{"name", member(chooser).name},
                           {"side", side_words(context_.strings, contest().side_of(chooser))}})};
+        }
+        if (!table_.computer && context_.pads.size() > 1 && !pad_seats_.shared() &&
+            match().move_count() < 2) {
+            return {text("gomoku.pads.invitation")};
         }
         return {};
     }
@@ -395,6 +443,7 @@ private:
 
     Table table_;
     std::string next_opponent_;
+    PadSeats pad_seats_;
     /// By player.
     std::array<Member, 2> members_;
     /// What the result on the board did to the ratings.

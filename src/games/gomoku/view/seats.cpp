@@ -28,6 +28,14 @@ void draw_clock(Painter& painter, int ms, Rect box, Color colour) {
                    .align = Align::centre});
 }
 
+void draw_pad_badge(Painter& painter, int number, Point centre) {
+    const Rect badge = Rect::around(centre, {34, 17});
+    painter.panel("ui/well", badge);
+    painter.sprite("ui/gamepad", Point{badge.x + 12, centre.y});
+    painter.label(std::to_string(number), {badge.x + 22, badge.y, 10, badge.h},
+                  {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
+}
+
 } // namespace
 
 Bearing bearing_of(const Match& match, Side side, bool to_act) {
@@ -150,6 +158,9 @@ void Seats::draw_plaque(Painter& painter, Side side) const {
     const Point portrait = area.origin() + portrait_inset;
     const SpriteStyle shading{.age = clock(), .tint = mix(Color{225, 215, 228}, Color{}, light)};
     draw_portrait(painter, portrait_sprite(context_, occupant, side), portrait, shading);
+    if (occupant.pad != 0) {
+        draw_pad_badge(painter, occupant.pad, portrait + Point{portrait_side / 2, portrait_side});
+    }
 
     const Color ink = mix(palette::stone4, palette::wood0, light);
     const int line = line_height(Font::bold);

@@ -24,6 +24,8 @@ struct Occupant {
     std::optional<int> time_left;
     /// Shown in a bubble over the plaque.
     std::string saying;
+    /// The number of this player's own pad, or 0.
+    int pad = 0;
 };
 
 /// The portrait of a person who plays `side`, or of the computer.

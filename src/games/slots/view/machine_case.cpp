@@ -116,7 +116,7 @@ void draw_side_plate(Painter& painter, int buttons) {
 
 void draw_side_shortcut(Painter& painter, Rect button, Control shortcut) {
     if (painter.context().device != Device::mouse) {
-        draw_control(painter, shortcut, {button.x - 12, button.centre().y});
+        draw_control(painter, shortcut, {button.x + 2, button.centre().y}, Align::right);
     }
 }
 

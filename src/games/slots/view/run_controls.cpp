@@ -57,7 +57,8 @@ void lay_out_controls(Widgets& widgets, const Situation& shown, Turn turn, const
         } else if (turn == Turn::nudging) {
             for (const int step : nudge_steps) {
                 add(nudge_id(reel, step), RunDeck::nudge_button(reel, step),
-                    [nudge = presses.nudge, reel, step] { nudge(reel, step); });
+                    [nudge = presses.nudge, reel, step] { nudge(reel, step); })
+                    .previewed = true;
             }
         }
     }
@@ -101,9 +102,8 @@ Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecas
 }
 
 std::optional<int> reel_keyed_by(const Input& input) {
-    for (int reel = 0; input.kind == Input::Kind::press && reel < reel_count; ++reel) {
-        if (const std::string key = std::to_string(reel + 1);
-            input.text == key || input.text == "Keypad " + key) {
+    for (int reel = 0; input.device == Device::keyboard && reel < reel_count; ++reel) {
+        if (input.is(hotkey(reel))) {
             return reel;
         }
     }

@@ -4,6 +4,7 @@
 #include "games/slots/view/line_marks.hpp"
 #include "games/slots/view/run_board.hpp"
 #include "games/slots/view/run_remarks.hpp"
+#include "stage/button_look.hpp"
 #include "stage/painter.hpp"
 
 namespace fourcade::slots {
@@ -96,7 +97,12 @@ void RunDeck::draw_hold(Painter& painter, int reel, bool live, Touch touch) cons
     const std::string word = strings(held ? "slots.run.held" : "slots.run.hold");
     const bool has_keys = painter.context().device == Device::keyboard;
     draw_bet_button(painter, hold_button(reel),
-                    has_keys ? strings("slots.run.keyed", {{"key", reel + 1}, {"word", word}}) : word, state);
+                    has_keys
+                        ? strings("slots.run.keyed",
+                                  {{"key", control_name(painter.context(), Device::keyboard, hotkey(reel))},
+                                   {"word", word}})
+                        : word,
+                    state);
 }
 
 void RunDeck::draw_nudge(Painter& painter, int reel, int step, Touch touch) const {

@@ -24,6 +24,11 @@ Customer::Answer Customer::press(Spot spot) {
     return take(spot.kind == Kind::cell ? Spot{Kind::shears} : spot, spot);
 }
 
+bool Customer::deals_at_once(Spot spot) const {
+    const bool is_ware = spot.kind == Kind::charm || spot.kind == Kind::line || spot.kind == Kind::restock;
+    return is_ware || (spot.is_on_rack() && is_editing());
+}
+
 Customer::Answer Customer::take(Spot thing, Spot from) {
     hand_ = thing;
     taken_at_ = from;

@@ -25,6 +25,8 @@ public:
     bool is_editing() const { return holds(hand_, Spot::Kind::symbol) || holds(hand_, Spot::Kind::shears); }
 
     Answer press(Spot spot);
+    /// Whether one press there would spend tokens, if the deal is allowed.
+    bool deals_at_once(Spot spot) const;
     /// Both empty the hand, and return where the focus belongs.
     Spot finish(Spot dealt_at);
     Spot put_back();

@@ -14,6 +14,7 @@
 #include "games/slots/view/status_bar.hpp"
 #include "shell/arcade.hpp"
 #include "stage/counter.hpp"
+#include "stage/lost_pad.hpp"
 #include "stage/scene.hpp"
 #include "stage/widget_look.hpp"
 
@@ -140,6 +141,7 @@ private:
                                .focusable = spot.is_on_rack() || !customer_.is_editing(),
                                // A press left over from the machine must spend nothing.
                                .preferred = spot.kind == Kind::purse,
+                               .previewed = customer_.deals_at_once(spot),
                                .on_press = [this, spot] { press(spot); }});
         }
         widgets.push_back({.id = "odds",
@@ -183,7 +185,11 @@ private:
     }
 
     bool intercept(const Input& input) override {
-        doubled_ = input.doubled;
+        // A finger needs its second tap, however quick.
+        doubled_ = input.doubled && !input.touch;
+        if (has_lost_pad(input, context_)) {
+            visit_.pause();
+        }
         if (input.kind == Input::Kind::click && clock() < hammered_until_ && is_on_next_round(input.at)) {
             hammered_until_ = clock() + hammering_ms;
             return true;

@@ -1,0 +1,140 @@
+#include "stage/button_look.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace fourcade {
+namespace {
+
+constexpr int key_side = 13;
+constexpr int key_margins = 7;
+/// In the order in which they spell "WASD".
+constexpr std::array directions{Control::up, Control::left, Control::down, Control::right};
+
+std::string_view family_in_use(const Context& context) {
+    constexpr std::array<std::string_view, 3> names{"xbox", "playstation", "nintendo"};
+    auto pad = std::ranges::find(context.pads, context.pad, &Pad::number);
+    pad = pad != context.pads.end() ? pad : context.pads.begin();
+    return names.at(pad != context.pads.end() ? static_cast<std::size_t>(pad->family) : 0);
+}
+
+std::string key_name(const Context& context, std::string_view key) {
+    constexpr std::string_view keypad = "Keypad ";
+    if (const std::string own = fmt::format("keys.{}", key); context.strings.has(own)) {
+        return context.strings(own);
+    }
+    if (key.starts_with(keypad)) {
+        return context.strings("controls.keypad", {{"key", key.substr(keypad.size())}});
+    }
+    // A keyboard of an alphabet that no font here has is printed with the Latin letters too.
+    const std::string printed = context.key_label ? context.key_label(key) : "";
+    return !printed.empty() && context.metrics.can_show(printed) ? printed : std::string(key);
+}
+
+std::string pad_button_name(const Context& context, std::string_view button) {
+    for (const std::string_view group : {family_in_use(context), std::string_view("any")}) {
+        if (const std::string key = fmt::format("controls.pad.{}.{}", group, button);
+            context.strings.has(key)) {
+            return context.strings(key);
+        }
+    }
+    return std::string(button);
+}
+
+ButtonPicture keycap(const Context& context, std::string name) {
+    const int width = std::max(context.metrics.width(name, Font::regular) + key_margins, key_side);
+    return {std::move(name), "", width};
+}
+
+ButtonPicture pictured(const Context& context, std::string name, const std::string& sprite) {
+    return {std::move(name), sprite, context.sprites.size(sprite).w};
+}
+
+bool steers_as_by_default(const Context& context, Device device) {
+    return std::ranges::all_of(directions, [&](Control way) {
+        return context.bindings.button_for(device, way) == Bindings::defaults().button_for(device, way);
+    });
+}
+
+/// Four letters share a cap. Longer names would not fit, so then only the axis of `control` is named.
+ButtonPicture steering_keys(const Context& context, Control control) {
+    std::string letters;
+    for (const Control way : directions) {
+        letters += control_name(context, Device::keyboard, way);
+    }
+    if (code_points(letters).size() == directions.size()) {
+        return keycap(context, letters);
+    }
+    const bool across = control == Control::left || control == Control::right;
+    return keycap(
+        context,
+        fmt::format("{}/{}", control_name(context, Device::keyboard, across ? Control::left : Control::up),
+                    control_name(context, Device::keyboard, across ? Control::right : Control::down)));
+}
+
+} // namespace
+
+ButtonPicture picture_of_button(const Context& context, Device device, std::string_view button) {
+    if (device != Device::pad) {
+        return keycap(context, key_name(context, button));
+    }
+    for (const std::string& sprite :
+         {fmt::format("ui/pad/{}/{}", family_in_use(context), button), fmt::format("ui/pad/{}", button)}) {
+        if (context.sprites.has(sprite)) {
+            return pictured(context, pad_button_name(context, button), sprite);
+        }
+    }
+    return keycap(context, pad_button_name(context, button));
+}
+
+ButtonPicture picture_of_control(const Context& context, Device device, Control control) {
+    const bool steers = std::ranges::find(directions, control) != directions.end();
+    if (device == Device::mouse && (steers || control == Control::confirm)) {
+        return pictured(context, "", context.touch ? "ui/finger" : "ui/mouse");
+    }
+    if (!steers) {
+        return picture_of_button(context, device, context.bindings.button_for(device, control));
+    }
+    if (steers_as_by_default(context, device)) {
+        return pictured(context, control_name(context, device, control),
+                        device == Device::pad ? "ui/pad/dpad" : "ui/arrow-keys");
+    }
+    // The left stick steers whatever has become of the d-pad.
+    return device == Device::pad ? picture_of_button(context, device, "stick")
+                                 : steering_keys(context, control);
+}
+
+void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at) {
+    if (picture.sprite.empty()) {
+        const Rect cap{at.x, at.y - key_side / 2, picture.width, key_side};
+        painter.panel("ui/key", cap);
+        painter.label(picture.name, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
+    } else {
+        painter.sprite(picture.sprite, at + Point{picture.width / 2, 0});
+    }
+}
+
+std::string control_name(const Context& context, Device device, Control control) {
+    const std::string_view button = context.bindings.button_for(device, control);
+    return device == Device::pad ? pad_button_name(context, button) : key_name(context, button);
+}
+
+std::string text_with_controls(const Context& context, std::string_view key) {
+    const auto name = [&context](Control control) { return control_name(context, context.device, control); };
+    std::string hotkeys;
+    for (int index = 0; hotkey(index) != Control::none; ++index) {
+        hotkeys.append(index > 0 ? ", " : "").append(control_name(context, Device::keyboard, hotkey(index)));
+    }
+    return context.strings(key, {{"back", name(Control::back)},
+                                 {"hero", name(Control::hero)},
+                                 {"plan", name(Control::plan)},
+                                 {"hotkey-1", name(Control::hotkey_1)},
+                                 {"hotkey-2", name(Control::hotkey_2)},
+                                 {"hotkeys", hotkeys}});
+}
+
+} // namespace fourcade
