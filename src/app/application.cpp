@@ -2,6 +2,7 @@
 
 #include "app/controls.hpp"
 #include "app/mod_commands.hpp"
+#include "app/text_dump.hpp"
 #include "core/text.hpp"
 #include "launcher/hall_scene.hpp"
 #include "platform/button_names.hpp"
@@ -32,6 +33,14 @@ std::uint64_t default_seed() {
     return static_cast<std::uint64_t>(seed);
 }
 
+AssetStack assets_for(const Options& options, Problems& problems) {
+    AssetStack assets = options.assets(problems);
+    if (options.language) {
+        check_language_flag(*options.language, assets);
+    }
+    return assets;
+}
+
 AssetWatcher started(AssetWatcher watcher) {
     watcher.poll();
     return watcher;
@@ -59,16 +68,16 @@ Json describe(const Widget& widget, const Scene& scene) {
 
 Application::Application(const Options& options, const std::vector<Game>& games, const PlayRequest& request)
     : data_folder_(options.data_folder()), log_(data_folder_), mods_(mod_desk(options)),
-      watcher_(started(options.watcher())), assets_(options.assets(problems_)),
-      sprites_(assets_, problems_, image_codec()),
-      strings_(assets_, options.language.value_or("en"), problems_), keeper_(options, problems_),
-      settings_(keeper_.settings()),
+      watcher_(started(options.watcher())), assets_(assets_for(options, problems_)),
+      sprites_(assets_, problems_, image_codec()), keeper_(options, problems_), settings_(keeper_.settings()),
+      fonts_(assets_, problems_), language_(choose_language(settings_.language, assets_, fonts_)),
+      strings_(assets_, language_.code, problems_),
       store_(data_folder_, options.profile.value_or(strings_("shell.first-player"))),
       window_(options.size, settings_.fullscreen, settings_.vsync && options.script.empty(),
               settings_.window),
       place_watcher_(window_.opened_at()), remembers_window_(!options.size && Window::is_real()),
-      fonts_(assets_, problems_), renderer_(window_, sprites_, fonts_, problems_),
-      audio_(assets_, problems_, options.mute), events_(window_, !options.script.empty()),
+      renderer_(window_, sprites_, fonts_, problems_), audio_(assets_, problems_, options.mute),
+      events_(window_, !options.script.empty()),
       // A script sees the same sparks each time, so that its pictures can be compared.
       context_{assets_,
                sprites_,
@@ -95,6 +104,7 @@ Application::Application(const Options& options, const std::vector<Game>& games,
     apply_settings(settings_);
     open_first_scenes(request);
     store_.commit();
+    tell_language_fault();
     tell_news();
 }
 
@@ -130,6 +140,9 @@ void Application::poll_events() {
 
 void Application::step() {
     live_.step(context_.lockstep);
+    if (strings_.edition() != edition_) {
+        follow_language();
+    }
     const int ms = step_ms(steps_++);
     scenes_.step(inputs_.take_for_step(), ms);
     toasts_.keep_low(scenes_.top().is_overlay());
@@ -161,6 +174,31 @@ void Application::follow_assets(Problems& problems) {
     problems_shown_ = 0;
 }
 
+void Application::follow_language() {
+    const LanguageChoice before =
+        std::exchange(language_, choose_language(settings_.language, assets_, fonts_));
+    if (language_.code != strings_.language()) {
+        live_.use_language(language_.code);
+    }
+    if (language_ != before) {
+        tell_language_fault();
+    }
+    edition_ = strings_.edition();
+    scenes_.follow_texts();
+}
+
+void Application::tell_language_fault() {
+    if (language_.fault != LanguageChoice::Fault::none) {
+        const std::string keys =
+            language_.fault == LanguageChoice::Fault::no_font ? "language.no-font." : "language.unknown.";
+        const std::string code = shortened(language_.wanted, 40);
+        Toast toast{.heading = strings_.live(keys + "heading", {{"code", code}}),
+                    .text = strings_.live(keys + "text", {{"code", code}})};
+        log_.write(toast.heading() + ": " + toast.text());
+        toasts_.post(std::move(toast));
+    }
+}
+
 void Application::choose_icon(Problems& problems) {
     icon_.choose(versions_of(assets_, "icon", {".png"}), problems, [this](const AssetFile& file) {
         window_.set_icon(file);
@@ -174,6 +212,9 @@ void Application::apply_settings(const Settings& before) {
     }
     if (settings_.vsync != before.vsync && !window_.set_vsync(settings_.vsync)) {
         warn("settings.vsync.name", strings_("settings.vsync.later"));
+    }
+    if (settings_.language != before.language) {
+        follow_language();
     }
     window_.set_scaling(settings_.scaling);
     audio_.set_volumes(loudness(settings_.music_volume), loudness(settings_.effects_volume));
@@ -279,6 +320,10 @@ void Application::add_to_film() {
 
 Json Application::prompts() {
     return prompts_of(scene(), context_);
+}
+
+Json Application::dump_text() {
+    return describe_texts(paint(1), scenes_.top().widgets(), fonts_).set("language", strings_.language());
 }
 
 Json Application::dump() const {

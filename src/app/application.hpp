@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/film.hpp"
+#include "app/language_choice.hpp"
 #include "app/live_assets.hpp"
 #include "app/log.hpp"
 #include "app/play.hpp"
@@ -48,6 +49,7 @@ public:
     const Scene& scene() const { return scenes_.top(); }
     Json dump() const;
     Json prompts();
+    Json dump_text();
 
 private:
     Frame paint(float blend);
@@ -55,6 +57,9 @@ private:
     void apply_settings(const Settings& before);
     void follow_window(std::optional<WindowPlace> new_place);
     void follow_assets(Problems& problems);
+    /// After a change to the setting or to the assets.
+    void follow_language();
+    void tell_language_fault();
     void choose_icon(Problems& problems);
     void tell_news();
     void warn(std::string_view heading_key, const std::string& message);
@@ -67,9 +72,11 @@ private:
     AssetWatcher watcher_;
     AssetStack assets_;
     SpriteBook sprites_;
-    Strings strings_;
     SettingsKeeper keeper_;
     Settings& settings_;
+    Fonts fonts_;
+    LanguageChoice language_;
+    Strings strings_;
     Store store_;
 
     Window window_;
@@ -77,7 +84,6 @@ private:
     bool remembers_window_;
     /// The window holds the picture.
     Topmost<bool> icon_;
-    Fonts fonts_;
     Renderer renderer_;
     Audio audio_;
     Events events_;
@@ -94,6 +100,8 @@ private:
     std::optional<Film> film_;
     std::int64_t steps_ = 0;
     int problems_shown_ = 0;
+    /// Of the texts that the scenes have been told of.
+    int edition_ = 0;
 };
 
 } // namespace fourcade

@@ -1,5 +1,6 @@
 #include "app/live_assets.hpp"
 
+#include "content/languages.hpp"
 #include "content/problems.hpp"
 #include "stage/pacer.hpp"
 
@@ -64,6 +65,19 @@ void LiveAssets::catch_up() {
     tell_faults();
 }
 
+void LiveAssets::use_language(const std::string& code) {
+    worker_.finish();
+    language_ = code;
+    Problems problems;
+    Strings strings(content_.assets, code, problems);
+    content_.strings.swap_texts(strings);
+    old_text_faults_ = faults_in(problems);
+    for (const std::string& fault : old_text_faults_) {
+        content_.problems.report(fault);
+        told_.insert(fault);
+    }
+}
+
 void LiveAssets::post_look() {
     steps_since_look_ = 0;
     worker_.post([this]() -> Worker::Result {
@@ -90,6 +104,10 @@ std::shared_ptr<LiveAssets::Reload> LiveAssets::look() {
     std::optional<AssetChange> change = watcher_.poll();
     if (!change) {
         return nullptr;
+    }
+    if (language_files(change->assets, language_).empty()) {
+        // It has gone with its mod.
+        language_ = base_language;
     }
     auto reload = std::make_shared<Reload>(change->assets, reprint_, language_);
     const std::set<std::string>& faults = reload->text_faults;

@@ -32,6 +32,8 @@ public:
     void alert() { alerted_ = true; }
     /// Returns when every change so far is in force.
     void catch_up();
+    /// Swaps the texts at once, and keeps to this language from now on.
+    void use_language(const std::string& code);
 
 private:
     struct Reload;

@@ -1,6 +1,7 @@
 #include "app/mod_check.hpp"
 
 #include "app/catalogue.hpp"
+#include "content/languages.hpp"
 #include "content/mod_lint.hpp"
 #include "content/mod_source.hpp"
 #include "content/problems.hpp"
@@ -79,12 +80,7 @@ void check_art(const AssetStack& stack, Problems& problems) {
 }
 
 void check_strings(const AssetStack& mod, Problems& problems) {
-    std::set<std::string> languages;
-    for (const std::string& path : mod.list_deep("strings", ".json")) {
-        const std::string inner = path.substr(path.find('/') + 1);
-        languages.insert(inner.substr(0, inner.find_first_of("/.")));
-    }
-    for (const std::string& language : languages) {
+    for (const std::string& language : language_codes(mod)) {
         Problems found;
         const Strings strings(mod, language, found);
         for (std::string& problem : found.take_new()) {
@@ -143,7 +139,10 @@ std::vector<std::string> check_mod(const AssetStack& beneath, const std::string&
 std::vector<std::string> check_fonts(const AssetStack& built_in, const std::string& path) {
     Problems problems;
     Problems told_by_check_mod;
-    told_by_check_mod.attempt([&] { const Fonts fonts(with_mod(built_in, open_mod(path)), problems); });
+    told_by_check_mod.attempt([&] {
+        // The fallback font is opened only for a character that the others lack.
+        Fonts(with_mod(built_in, open_mod(path)), problems).can_show("中");
+    });
     return problems.take_new();
 }
 

@@ -136,6 +136,8 @@ constexpr std::array commands{
     Command{"wait", "a number of steps", wait_steps, false},
     Command{"idle", "", wait_until_idle, false},
     Command{"dump", "", print_dump, false, true},
+    Command{"dump-text", "", [](Application& app, const std::string&) { print(app.dump_text()); }, false,
+            true},
     Command{"prompts", "", [](Application& app, const std::string&) { print(app.prompts()); }, false, true},
     Command{"probe", "a line of input, such as key Left", probe, false, true},
     Command{"shot", "a file's name",

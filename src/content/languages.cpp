@@ -53,25 +53,6 @@ std::string with_capitals(std::string code) {
     return code;
 }
 
-std::string name_of(const AssetStack& assets, const std::string& code) {
-    std::string name = code;
-    // A broken file is reported when its language is put to use.
-    Problems ignored;
-    for (const AssetStack& layer : assets.layers()) {
-        for (const std::string& file : language_files(layer, code)) {
-            ignored.attempt([&] {
-                const Field texts = layer.read_json(file);
-                if (const std::optional<Field> dotted = texts.find("language.name")) {
-                    name = dotted->text();
-                } else if (const std::optional<Field> group = texts.find("language")) {
-                    name = (*group)["name"].text();
-                }
-            });
-        }
-    }
-    return name;
-}
-
 /// 0 if it will not do. The reader's own region is best, and then none in particular.
 int fitness(const Tag& offered, const Tag& wanted, bool any_script) {
     const bool other_script =
@@ -97,10 +78,29 @@ std::vector<std::string> language_codes(const AssetStack& assets) {
     return codes;
 }
 
+std::string language_name(const AssetStack& assets, const std::string& code) {
+    std::string name = code;
+    // A broken file is reported when its language is put to use.
+    Problems ignored;
+    for (const AssetStack& layer : assets.layers()) {
+        for (const std::string& file : language_files(layer, code)) {
+            ignored.attempt([&] {
+                const Field texts = layer.read_json(file);
+                if (const std::optional<Field> dotted = texts.find("language.name")) {
+                    name = dotted->text();
+                } else if (const std::optional<Field> group = texts.find("language")) {
+                    name = (*group)["name"].text();
+                }
+            });
+        }
+    }
+    return name;
+}
+
 std::vector<Language> languages(const AssetStack& assets) {
     std::vector<Language> found;
     for (const std::string& code : language_codes(assets)) {
-        found.push_back({code, name_of(assets, code)});
+        found.push_back({code, language_name(assets, code)});
     }
     return found;
 }

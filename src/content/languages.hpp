@@ -17,13 +17,14 @@ inline constexpr std::string_view base_language = "en";
 
 struct Language {
     std::string code;
-    /// In its own words, from its text `language.name`; or else its code.
     std::string name;
 };
 
 /// English, then the rest in alphabetical order. It reads no file.
 std::vector<std::string> language_codes(const AssetStack& assets);
-/// In the same order. It reads each language's files, so keep the result.
+/// In its own words, from its text `language.name`; or else its code.
+std::string language_name(const AssetStack& assets, const std::string& code);
+/// In the order of their codes. It reads each language's files, so keep the result.
 std::vector<Language> languages(const AssetStack& assets);
 /// The paths of a language's files.
 std::vector<std::string> language_files(const AssetStack& assets, std::string_view code);

@@ -1,4 +1,5 @@
 #include "content/mod_lint.hpp"
+#include "content/languages.hpp"
 
 #include "content/mod_library.hpp"
 #include "content/problems.hpp"
@@ -154,7 +155,7 @@ private:
         if (path.starts_with("sprites/") || path == manifest_path || built_in_.has(path) || is_map(path)) {
             return true;
         }
-        if (stands_for_built_in(path)) {
+        if (stands_for_built_in(path) || path == "fonts/fallback.ttf" || path == "fonts/fallback.otf") {
             return true;
         }
         if (path.starts_with("strings/")) {
@@ -252,7 +253,7 @@ private:
 
     const Texts& texts() {
         if (texts_.empty()) {
-            for (const std::string& path : built_in_.list_deep("strings", ".json")) {
+            for (const std::string& path : language_files(built_in_, base_language)) {
                 unheard_.attempt([&] { add_texts(built_in_.read_json(path), "", texts_); });
             }
         }

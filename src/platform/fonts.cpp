@@ -2,12 +2,15 @@
 
 #include "content/topmost.hpp"
 #include "core/text.hpp"
+#include "platform/glyphs.hpp"
 #include "platform/handles.hpp"
+#include "platform/system_fonts.hpp"
 
 #include <SDL_ttf.h>
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace fourcade {
 namespace {
@@ -16,27 +19,24 @@ using Face = std::shared_ptr<TTF_Font>;
 
 constexpr std::array face_names{"regular", "bold", "display"};
 
-constexpr std::array system_fonts{
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-    "C:/Windows/Fonts/tahoma.ttf",
-    "C:/Windows/Fonts/simsun.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "/System/Library/Fonts/Hiragino Sans GB.ttc",
-};
+/// For a character that no font has. It is the stand-in that looks least like a fault.
+constexpr char32_t unknown_character = U'?';
 
-Face open_system_face(const char* path, int size) {
-    TTF_Font* const face = TTF_OpenFont(path, size);
-    return face != nullptr ? Face(face, TTF_CloseFont) : nullptr;
+Face open_system_face(const SystemFont& font) {
+    Face first;
+    for (long index = 0; index < (first ? TTF_FontFaces(first.get()) : 1); ++index) {
+        TTF_Font* const opened = TTF_OpenFontIndex(font.path.c_str(), line_height(Font::regular), index);
+        if (opened == nullptr) {
+            break;
+        }
+        Face face(opened, TTF_CloseFont);
+        const char* const family = TTF_FontFaceFamilyName(opened);
+        if (family != nullptr && std::string_view(family).find(font.family) != std::string_view::npos) {
+            return face;
+        }
+        first = first ? first : face;
+    }
+    return first;
 }
 
 /// FreeType opens a font that is cut short, and then draws nothing.
@@ -72,66 +72,75 @@ Face open_face(const AssetFile& file, int size) {
     return {face, [bytes](TTF_Font* open) { TTF_CloseFont(open); }};
 }
 
-/// What shows where there is no font at all.
-Glyph block_glyph(char32_t character, Font font) {
-    const Rect ink{0, baseline(font) - 7, character == U' ' ? 0 : 4, 7};
-    return {5, ink, std::vector<std::uint8_t>(static_cast<std::size_t>(ink.w * ink.h), 255)};
-}
-
-Glyph render_glyph(TTF_Font* face, char32_t character, Font font) {
-    Glyph glyph;
-    int left = 0;
-    int top = 0;
-    TTF_GlyphMetrics32(face, character, &left, nullptr, nullptr, &top, &glyph.advance);
-    // Solid glyphs are not smoothed, so even a borrowed font keeps to whole pixels.
-    const Owned<SDL_Surface> surface(TTF_RenderGlyph32_Solid(face, character, {255, 255, 255, 255}));
-    if (!surface) {
-        return glyph;
-    }
-    glyph.ink = {std::min(left, 0), baseline(font) - std::max(TTF_FontAscent(face), top), surface->w,
-                 surface->h};
-    for (int y = 0; y < surface->h; ++y) {
-        const auto* const row = static_cast<const std::uint8_t*>(surface->pixels) + y * surface->pitch;
-        for (int x = 0; x < surface->w; ++x) {
-            glyph.coverage.push_back(row[x] != 0 ? 255 : 0);
-        }
-    }
-    return glyph;
+bool has(const Face& face, char32_t character) {
+    return face && TTF_GlyphIsProvided32(face.get(), character) != 0;
 }
 
 } // namespace
 
 struct Fonts::Faces {
+    Problems& problems;
     std::array<Topmost<Face>, face_names.size()> ours;
+    std::vector<AssetFile> fallback_files;
+    /// Nothing from here on is opened or looked for until a character needs it.
+    std::optional<Topmost<Face>> fallback;
+    std::optional<std::vector<SystemFont>> installed;
     std::vector<Face> borrowed;
 
-    TTF_Font* face_for(char32_t character, Font font) {
-        const auto has_it = [character](const Face& face) {
-            return face && TTF_GlyphIsProvided32(face.get(), character) != 0;
-        };
-        const Face& wanted = ours[static_cast<int>(font)].get();
-        if (has_it(wanted)) {
+    bool open_fallback(Problems& faults) {
+        return fallback->choose(fallback_files, faults, [](const AssetFile& file) {
+            return open_face(file, line_height(Font::regular));
+        });
+    }
+
+    TTF_Font* our_face_for(char32_t character, Font font) const {
+        if (const Face& wanted = ours[static_cast<int>(font)].get(); has(wanted, character)) {
             return wanted.get();
         }
         for (const Topmost<Face>& other : ours) {
-            if (has_it(other.get())) {
+            if (has(other.get(), character)) {
                 return other.get().get();
             }
         }
-        for (std::size_t index = 0; index < system_fonts.size(); ++index) {
+        return nullptr;
+    }
+
+    TTF_Font* other_face_for(char32_t character) {
+        if (!fallback) {
+            fallback.emplace();
+            open_fallback(problems);
+        }
+        if (has(fallback->get(), character)) {
+            return fallback->get().get();
+        }
+        if (!installed) {
+            installed = find_system_fonts();
+        }
+        for (std::size_t index = 0; index < installed->size(); ++index) {
             if (index == borrowed.size()) {
-                borrowed.push_back(open_system_face(system_fonts[index], line_height(Font::regular) - 1));
+                borrowed.push_back(open_system_face((*installed)[index]));
             }
-            if (has_it(borrowed[index])) {
-                TTF_SetFontHinting(borrowed[index].get(), TTF_HINTING_MONO);
+            if (has(borrowed[index], character)) {
                 return borrowed[index].get();
             }
         }
-        return wanted.get();
+        return nullptr;
+    }
+
+    Glyph render(char32_t character, Font font) {
+        if (TTF_Font* const face = our_face_for(character, font)) {
+            return own_glyph(face, character, font);
+        }
+        if (TTF_Font* const face = other_face_for(character)) {
+            return borrowed_glyph(face, character, font);
+        }
+        TTF_Font* const face = our_face_for(unknown_character, font);
+        return face != nullptr ? own_glyph(face, unknown_character, font) : block_glyph(character, font);
     }
 };
 
-Fonts::Fonts(const AssetStack& assets, Problems& problems) : faces_(std::make_unique<Faces>()) {
+Fonts::Fonts(const AssetStack& assets, Problems& problems)
+    : faces_(std::make_unique<Faces>(Faces{.problems = problems})) {
     if (TTF_Init() != 0) {
         fail_with_sdl_error("cannot start the font library");
     }
@@ -147,6 +156,9 @@ bool Fonts::refresh(const AssetStack& assets, Problems& problems) {
         changed = faces_->ours[index].choose(versions_of(assets, stem, {".ttf", ".otf"}), problems, open) ||
                   changed;
     }
+    faces_->fallback_files = versions_of(assets, "fonts/fallback", {".ttf", ".otf"});
+    std::erase_if(faces_->fallback_files, [](const AssetFile& file) { return !file.exists(); });
+    changed = (faces_->fallback && faces_->open_fallback(problems)) || changed;
     if (changed) {
         glyphs_.clear();
     }
@@ -161,8 +173,7 @@ Fonts::~Fonts() {
 const Glyph& Fonts::glyph(char32_t character, Font font) {
     const auto [place, is_new] = glyphs_.try_emplace({font, character});
     if (is_new) {
-        TTF_Font* const face = faces_->face_for(character, font);
-        place->second = face != nullptr ? render_glyph(face, character, font) : block_glyph(character, font);
+        place->second = faces_->render(character, font);
     }
     return place->second;
 }
@@ -173,6 +184,13 @@ int Fonts::width(std::string_view text, Font font) {
         total += glyph(character, font).advance;
     }
     return total;
+}
+
+bool Fonts::can_show(std::string_view text) {
+    return std::ranges::all_of(code_points(text), [this](char32_t character) {
+        return faces_->our_face_for(character, Font::regular) != nullptr ||
+               faces_->other_face_for(character) != nullptr;
+    });
 }
 
 } // namespace fourcade

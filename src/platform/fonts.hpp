@@ -1,5 +1,5 @@
-// Glyphs from SDL2_ttf, one at a time. A character that our fonts lack, as in a player's name, comes from
-// a font of the system's if one has it.
+// Glyphs from SDL2_ttf, one at a time. A character that our fonts lack, in another language or in a player's
+// name, comes from fonts/fallback.ttf if there is one, or else from a font of the system's.
 #pragma once
 
 #include "stage/text.hpp"
@@ -22,7 +22,7 @@ struct Glyph {
 
 class Fonts : public TextMetrics {
 public:
-    /// A font that cannot be read is reported, and another stands in for it.
+    /// A font that cannot be read is reported, and another stands in for it. It keeps `problems`.
     Fonts(const AssetStack& assets, Problems& problems);
     ~Fonts() override;
     Fonts(const Fonts&) = delete;
@@ -32,6 +32,7 @@ public:
     bool refresh(const AssetStack& assets, Problems& problems);
 
     int width(std::string_view text, Font font) override;
+    bool can_show(std::string_view text) override;
     /// The reference holds until a refresh changes a font.
     const Glyph& glyph(char32_t character, Font font);
 

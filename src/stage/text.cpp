@@ -1,6 +1,7 @@
 #include "stage/text.hpp"
 
 #include "core/text.hpp"
+#include "stage/characters.hpp"
 
 namespace fourcade {
 namespace {
@@ -18,6 +19,30 @@ std::size_t fitting(TextMetrics& metrics, std::u32string_view text, Font font, i
     return count;
 }
 
+/// Whether a line may end before the character at `index`.
+bool may_break(std::u32string_view text, std::size_t index) {
+    constexpr std::u32string_view never_first =
+        U"!%),.:;?]}/×·’”…—、。〉》」』】〕！％），．：；？］｝～ー々";
+    constexpr std::u32string_view never_last = U"([{+/×‘“〈《「『【〔（［｛";
+    const char32_t next = text[index];
+    if (next == U' ' || next == U'\n') {
+        return true;
+    }
+    return index > 0 && text[index - 1] != U' ' && (is_wide(text[index - 1]) || is_wide(next)) &&
+           never_first.find(next) == std::u32string_view::npos &&
+           never_last.find(text[index - 1]) == std::u32string_view::npos;
+}
+
+/// The length of the first line, given that `most` characters fit and more follow.
+std::size_t first_line(std::u32string_view text, std::size_t most) {
+    for (std::size_t length = most + 1; length-- > 0;) {
+        if (may_break(text, length)) {
+            return length;
+        }
+    }
+    return most == 0 ? 1 : most;
+}
+
 } // namespace
 
 std::vector<std::string> wrap_text(TextMetrics& metrics, std::string_view text, Font font, int width) {
@@ -25,10 +50,7 @@ std::vector<std::string> wrap_text(TextMetrics& metrics, std::string_view text, 
     std::vector<std::string> lines;
     for (std::u32string_view rest = points; !rest.empty();) {
         std::size_t length = fitting(metrics, rest, font, width);
-        if (length < rest.size()) {
-            const std::size_t gap = rest.find_last_of(U" \n", length);
-            length = gap != std::u32string_view::npos ? gap : (length == 0 ? 1 : length);
-        }
+        length = length < rest.size() ? first_line(rest, length) : length;
         lines.push_back(to_utf8(rest.substr(0, length)));
         rest.remove_prefix(length);
         rest.remove_prefix(rest.starts_with(U' ') || rest.starts_with(U'\n') ? 1 : 0);

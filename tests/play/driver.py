@@ -42,8 +42,8 @@ def not_for_windows(reason):
 
 
 def environment(extra=None):
-    """With no display, sound or chance, unless `extra` says otherwise. A value of None unsets a variable."""
-    fixed = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "FOURCADE_SEED": "1"}
+    """With no display, sound or chance, and in English, unless `extra` says otherwise. A value of None unsets a variable."""
+    fixed = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "FOURCADE_SEED": "1", "LANGUAGE": "en"}
     merged = os.environ | fixed | (extra or {})
     return {name: value for name, value in merged.items() if value is not None}
 
@@ -113,6 +113,9 @@ class Arcade:
         if not line:
             raise AssertionError(f"the program ended with status {self.quit()}: {self.errors}")
         return json.loads(line)
+
+    def dump_text(self):
+        return self._ask("dump-text")
 
     def game(self):
         return self.dump()["game"]

@@ -99,7 +99,7 @@ private:
         std::vector<std::string> names{text("settings.language.auto")};
         for (const Language& language : languages_) {
             codes.push_back(language.code);
-            names.push_back(language.name);
+            names.push_back(context_.metrics.can_show(language.name) ? language.name : language.code);
         }
         // The file or a flag may have named it by a locale, such as zh_CN.
         const std::string code = match_language(codes, {&settings_.language, 1}).value_or("auto");

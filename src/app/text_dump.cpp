@@ -1,0 +1,26 @@
+#include "app/text_dump.hpp"
+
+#include "stage/misfits.hpp"
+
+namespace fourcade {
+
+Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& metrics) {
+    std::vector<std::string> texts;
+    std::vector<Misfit> misfits;
+    for (const Layer& layer : frame) {
+        for (const Draw* const text : texts_in(*layer.list)) {
+            texts.push_back(text->text);
+        }
+        const std::vector<Misfit> found = misfits_in(*layer.list, widgets, metrics);
+        misfits.insert(misfits.end(), found.begin(), found.end());
+    }
+    const auto describe = [](const Misfit& misfit) {
+        const Rect rect = misfit.place;
+        return Json::object({{"fault", std::string(misfit.fault)},
+                             {"text", misfit.text},
+                             {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})}});
+    };
+    return Json::object({{"texts", Json::array_of(texts)}, {"misfits", Json::array_of(misfits, describe)}});
+}
+
+} // namespace fourcade

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/json.hpp"
+#include "stage/draw_list.hpp"
+#include "stage/widget.hpp"
+
+namespace fourcade {
+
+/// For a script's dump-text: every line of text in a frame, and those that do not fit.
+Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& metrics);
+
+} // namespace fourcade

@@ -1,0 +1,125 @@
+#include "stage/misfits.hpp"
+
+#include "core/text.hpp"
+#include "stage/characters.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace fourcade {
+namespace {
+
+using Draws = std::span<const Draw>;
+
+bool meet(Rect one, Rect other) {
+    return !one.intersection(other).empty();
+}
+
+bool holds(Rect outer, Rect inner) {
+    return outer.intersection(inner) == inner;
+}
+
+bool is_text(const Draw& draw) {
+    return draw.kind == Draw::Kind::text;
+}
+
+/// Without accents and tails, which may touch a neighbour, or the gap after the last letter.
+Rect ink_of(const Draw& text) {
+    const Rect rows = inked_rows(text.style.font, std::ranges::any_of(code_points(text.text), is_wide));
+    return {text.target.x, text.target.y + rows.y, text.target.w - 1, rows.h};
+}
+
+/// A whole panel, or else just this picture or fill.
+Rect extent_of(const Draw& draw) {
+    return draw.whole.empty() ? draw.target : draw.whole;
+}
+
+/// Whether the text runs off the last panel that was drawn beneath its middle. A sprite or a fill beneath it
+/// may be what it is written on, and then nothing can be said.
+bool is_off_panel(Rect ink, Draws before) {
+    for (std::size_t index = before.size(); index-- > 0;) {
+        const Draw& draw = before[index];
+        if (!is_text(draw) && extent_of(draw).contains(ink.centre())) {
+            return !draw.whole.empty() && !holds(draw.whole, ink);
+        }
+    }
+    return false;
+}
+
+bool is_under_widget(Rect ink, Draws after, const Widgets& widgets) {
+    return std::ranges::any_of(widgets, [&](const Widget& widget) {
+        return meet(widget.rect, ink) && std::ranges::any_of(after, [&](const Draw& draw) {
+                   return !is_text(draw) && draw.whole == widget.rect;
+               });
+    });
+}
+
+/// A later text may lie over this one if it brings its own ground, as a card does.
+bool is_overlapped(const Draw& text, Rect ink, Draws after) {
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        const Draw& other = after[index];
+        if (!is_text(other) || other.text == text.text || !meet(other.target, text.target)) {
+            continue;
+        }
+        const Rect shared = ink.intersection(ink_of(other));
+        const auto hides = [shared](const Draw& draw) {
+            return !is_text(draw) && holds(extent_of(draw), shared);
+        };
+        if (!shared.empty() && std::ranges::none_of(after.first(index), hides)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Empty if there is none.
+std::string_view fault_of(const Draw& text, Draws before, Draws after, const Widgets& widgets) {
+    const Rect ink = ink_of(text);
+    if (text.cut) {
+        return "cut";
+    }
+    if (!text.whole.empty() && ink.bottom() > text.whole.bottom()) {
+        return "too-tall";
+    }
+    if (!holds(text.clip, ink)) {
+        return text.clip == screen ? "off-screen" : "clipped";
+    }
+    if (is_off_panel(ink, before)) {
+        return "off-panel";
+    }
+    if (is_under_widget(ink, after, widgets)) {
+        return "under-widget";
+    }
+    return is_overlapped(text, ink, after) ? "overlap" : "";
+}
+
+} // namespace
+
+std::vector<const Draw*> texts_in(const DrawList& list) {
+    std::vector<const Draw*> texts;
+    for (const Draw& draw : list) {
+        if (is_text(draw) && !trimmed(draw.text).empty()) {
+            texts.push_back(&draw);
+        } else if (draw.kind == Draw::Kind::fill && holds(draw.target, screen)) {
+            texts.clear();
+        }
+    }
+    return texts;
+}
+
+std::vector<Misfit> misfits_in(const DrawList& list, const Widgets& widgets, TextMetrics& metrics) {
+    std::vector<Misfit> misfits;
+    for (const Draw* const text : texts_in(list)) {
+        const auto index = static_cast<std::size_t>(text - list.data());
+        const std::string_view fault =
+            metrics.can_show(text->text)
+                ? fault_of(*text, Draws(list).first(index), Draws(list).subspan(index + 1), widgets)
+                : "no-glyph";
+        if (!fault.empty()) {
+            misfits.push_back({fault, text->text, text->target});
+        }
+    }
+    return misfits;
+}
+
+} // namespace fourcade
