@@ -151,6 +151,8 @@ private:
         }
     }
 
+    void on_new_texts() override { read_standings(); }
+
     void on_reveal() override {
         read_standings();
         if (!is_shown(chosen())) {

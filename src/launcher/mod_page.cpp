@@ -39,13 +39,9 @@ void write_changes(Writer& writer, const Strings& strings, const ModReport& repo
         writer.write(strings("mods.no-changes"), faint_style);
     }
     for (const ModReport::Change& change : report.changes) {
-        std::string places;
-        for (const std::string& place : change.places) {
-            places.append(places.empty() ? "" : ", ").append(place);
-        }
         writer.lines.push_back({.text = strings("mods.kinds." + change.kind, {{"count", change.count}}),
                                 .style = {.font = Font::bold},
-                                .aside = bracketed(places)});
+                                .aside = bracketed(strings.list(change.places))});
     }
     if (report.needs_trimming) {
         writer.skip();

@@ -84,15 +84,12 @@ private:
     std::vector<std::string> facts_of(const IndexedSprite& sprite) const {
         const Size size = context_.sprites.size(sprite.name);
         const Sprite* const art = context_.sprites.find(sprite.name);
-        std::string mods;
-        for (const std::string& mod : sprite.mods) {
-            mods.append(mods.empty() ? "" : ", ").append(mod);
-        }
         return {text("sprites.size", {{"count", art != nullptr ? art->frames.size() : 1},
                                       {"width", size.w},
                                       {"height", size.h},
                                       {"ms", context_.sprites.duration(sprite.name)}}),
-                mods.empty() ? text("sprites.built-in") : text("sprites.from", {{"mod", mods}})};
+                sprite.mods.empty() ? text("sprites.built-in")
+                                    : text("sprites.from", {{"mod", context_.strings.list(sprite.mods)}})};
     }
 
     /// Stays on the sprite that was chosen, if it is still among those found.

@@ -105,6 +105,8 @@ private:
         return true;
     }
 
+    void on_new_texts() override { read_standings(); }
+
     void on_reveal() override {
         const bool could_continue = can_continue();
         read_standings();

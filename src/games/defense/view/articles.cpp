@@ -17,7 +17,7 @@ void append(std::string& list, std::string_view separator, std::string_view item
 
 /// As "Damage 40 / 70, Cooldown 9s": a figure that changes with the rank is given for each.
 std::string in_a_line(const Strings& strings, const std::vector<Figures>& ranks) {
-    std::string line;
+    std::vector<std::string> line;
     for (const Figure& figure : ranks.empty() ? Figures{} : ranks.back()) {
         std::string values;
         std::string last;
@@ -28,9 +28,9 @@ std::string in_a_line(const Strings& strings, const std::vector<Figures>& ranks)
                 append(values, " / ", last);
             }
         }
-        append(line, ", ", strings("defense.card." + figure.name) + " " + values);
+        line.push_back(strings("defense.card." + figure.name) + " " + values);
     }
-    return line;
+    return strings.list(line);
 }
 
 /// `group` is that of its texts, such as "towers".

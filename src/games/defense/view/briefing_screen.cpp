@@ -41,8 +41,7 @@ public:
           enemies_(enemies_of(*level_)) {
         enemies_.resize(std::min(enemies_.size(), most_portraits));
         for (const std::string& tower : new_towers(context_.assets, chronicle_.campaign(), *level_)) {
-            new_towers_.append(new_towers_.empty() ? "" : ", ")
-                .append(title_of(context_.strings, "towers", tower));
+            new_towers_.push_back(title_of(context_.strings, "towers", tower));
         }
         for (const FighterKind& fighter : level_->fighters) {
             if (fighter.hero()) {
@@ -329,7 +328,7 @@ private:
             return text("defense.briefing.contested");
         }
         if (!new_towers_.empty() && !briefing_.endless) {
-            return text("defense.briefing.new-towers", {{"towers", new_towers_}});
+            return text("defense.briefing.new-towers", {{"towers", context_.strings.list(new_towers_)}});
         }
         return briefing_.endless ? text("defense.briefing.endless-terms") : note_on_difficulty(difficulty());
     }
@@ -345,7 +344,7 @@ private:
     Progress progress_;
     SharedLevel level_;
     std::vector<std::string> enemies_;
-    std::string new_towers_;
+    std::vector<std::string> new_towers_;
     std::vector<std::string> heroes_;
     bool challenge_ = false;
 };

@@ -31,8 +31,8 @@ const EnemyKind* Herald::notice() const {
 
 std::string Herald::notice_words() const {
     const std::string& name = battle_.level->enemies[introduced_].name;
-    return note_on(context_.strings, "enemies", name) + " " +
-           note_on(context_.strings, "enemies", name, "counter");
+    return context_.strings.sentences(
+        {note_on(context_.strings, "enemies", name), note_on(context_.strings, "enemies", name, "counter")});
 }
 
 void Herald::dismiss() {

@@ -48,8 +48,8 @@ void Banner::draw(Painter& painter) const {
     painter.fill(stall_window, palette::night0.faded(static_cast<float>(board.value)));
     const Painter::Scope moved = painter.shift(board.position);
     painter.sprite(notice_.festive ? "fruit/banner" : "fruit/sign/notice", {}, {.age = board.age});
-    painter.label(notice_.heading, Rect::around({0, -7}, {text_width, 20}), golden(Align::centre, ink));
-    painter.label(notice_.line, Rect::around({0, 13}, {text_width, 12}),
+    painter.label(notice_.heading(), Rect::around({0, -7}, {text_width, 20}), golden(Align::centre, ink));
+    painter.label(notice_.line(), Rect::around({0, 13}, {text_width, 12}),
                   {.font = Font::bold, .align = Align::centre, .shadow = ink});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "anim/timeline.hpp"
+#include "content/strings.hpp"
 
 namespace fourcade {
 class Painter;
@@ -12,8 +13,8 @@ namespace fourcade::fruit {
 class Banner {
 public:
     struct Notice {
-        std::string heading;
-        std::string line;
+        LiveText heading;
+        LiveText line;
         /// With a garland and lamps.
         bool festive = true;
     };

@@ -32,7 +32,7 @@ public:
         }
         show_worth();
         keeper_.react("wave", 1600);
-        keeper_.say(text(has_begun() ? "fruit.keeper.welcome" : "fruit.keeper.lesson"), 6000);
+        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : "fruit.keeper.lesson"), 6000);
     }
 
     std::vector<MenuItem> extra_pause_items() override {
@@ -163,9 +163,9 @@ private:
         }
         keeper_.stay("eager");
         if (run_.overall.pops < lesson_pops) {
-            keeper_.say(text("fruit.keeper.again"), 6000);
+            keeper_.say(live_text("fruit.keeper.again"), 6000);
         } else if (run_.this_stage.score + run_.table.worth(run_.highlight.size()) >= run_.target()) {
-            keeper_.say(text("fruit.keeper.enough"));
+            keeper_.say(live_text("fruit.keeper.enough"));
         } else {
             keeper_.hush();
         }
@@ -174,14 +174,14 @@ private:
     void answer_pop(const Popped& popped, const Events& events) {
         praise(popped.group.size());
         if (const auto* cleared = find_event<StageCleared>(events)) {
-            celebration_.begin(*cleared, {text("fruit.banner.heading", {{"stage", cleared->stage}}),
-                                          text("fruit.banner.next", {{"points", run_.target()}})});
+            celebration_.begin(*cleared, {live_text("fruit.banner.heading", {{"stage", cleared->stage}}),
+                                          live_text("fruit.banner.next", {{"points", run_.target()}})});
             timeline_.spawn({}, seq({wait(Celebration::banner_delay_ms), cue(Moment::stage_cleared)}));
             keeper_.react("cheer", 2150);
         }
         if (run_.overall.score - popped.points < score_to_beat_ && run_.overall.score > score_to_beat_) {
             keeper_.react("cheer", 2150);
-            keeper_.say(text("fruit.keeper.record"));
+            keeper_.say(live_text("fruit.keeper.record"));
             if (celebration_.cleared() == nullptr) {
                 play("jingle/record");
             }

@@ -36,7 +36,7 @@ public:
     ClearScene(Arcade& arcade, const Sitting& sitting, const Puzzle& puzzle)
         : PlainScene(arcade, sitting, look_for(puzzle.board.size()), puzzle.board, puzzle.kinds),
           puzzle_(puzzle),
-          signs_(timeline_, puzzle_, text(size_key(sitting.level)), best_score().value_or(0)) {
+          signs_(timeline_, puzzle_, live_text(size_key(sitting.level)), best_score().value_or(0)) {
         countryside_.show_season(std::string(seasons[clear_size_index(sitting.level)]));
         set_hint_delay(hint_delay_ms);
         if (!puzzle_.highlight.empty()) {
@@ -44,7 +44,7 @@ public:
         }
         take_stock();
         keeper_.react("wave", 1600);
-        keeper_.say(text(has_begun() ? "fruit.keeper.welcome" : "fruit.clear.keeper.lesson"), 6000);
+        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : "fruit.clear.keeper.lesson"), 6000);
     }
 
     std::string music() const override { return "fruit-calm"; }
@@ -166,7 +166,7 @@ private:
         focus_near(cell);
         if (puzzle_.stock()[popped->kind] == 1) {
             keeper_.react("startled", 1500);
-            keeper_.say(text("fruit.clear.keeper.orphan"), 4000);
+            keeper_.say(live_text("fruit.clear.keeper.orphan"), 4000);
         }
     }
 
@@ -237,7 +237,7 @@ private:
         }
         if (wish != Wish::nudge) {
             keeper_.stay("puzzled");
-            keeper_.say(text("fruit.clear.keeper.thinking"), 6000);
+            keeper_.say(live_text("fruit.clear.keeper.thinking"), 6000);
         }
     }
 
@@ -274,7 +274,7 @@ private:
     void remark(std::string name, std::string_view mood) {
         remark_ = std::move(name);
         keeper_.react(mood, 1600);
-        keeper_.say(text("fruit.clear.keeper." + remark_, {{"count", pops_astray()}}), 6000);
+        keeper_.say(live_text("fruit.clear.keeper." + remark_, {{"count", pops_astray()}}), 6000);
     }
 
     void offer_ways_out() {
@@ -308,9 +308,9 @@ private:
         timeline_.spawn({}, seq({wait(350), sound("fruit/cleared")}));
         confetti(timeline_, context_.random, screen, 70, layer::rewards);
         keeper_.react("cheer", 2150);
-        keeper_.say(text("fruit.clear.keeper.cleared"));
-        conclude(Banner::Notice{text("fruit.clear.banner"),
-                                text("fruit.clear.bonus", {{"points", puzzle_.bonus}})});
+        keeper_.say(live_text("fruit.clear.keeper.cleared"));
+        conclude(Banner::Notice{live_text("fruit.clear.banner"),
+                                live_text("fruit.clear.bonus", {{"points", puzzle_.bonus}})});
     }
 
     bool is_flawless() const { return puzzle_.undos == 0 && puzzle_.hints == 0; }

@@ -6,7 +6,7 @@
 
 namespace fourcade::fruit {
 
-ClearSigns::ClearSigns(Timeline& timeline, const Puzzle& puzzle, std::string heading, Points best)
+ClearSigns::ClearSigns(Timeline& timeline, const Puzzle& puzzle, LiveText heading, Points best)
     : timeline_(timeline), puzzle_(puzzle), heading_(std::move(heading)), best_(best),
       score_(timeline, puzzle.score), signs_(timeline.add({}, tug(8))), hoist_(timeline.add({})) {
     for (const int fruit : puzzle.stock()) {
@@ -47,7 +47,7 @@ void ClearSigns::draw(Painter& painter) const {
     draw_record_sign(painter, {strings("fruit.clear.board"), number_text(puzzle_.number)},
                      {strings("fruit.hud.high-score"), strings.number(best), best > best_});
     draw_score_sign(painter, score_);
-    draw_name_plank(painter, heading_);
+    draw_name_plank(painter, heading_());
     draw_stock(painter);
 }
 

@@ -1,6 +1,7 @@
 // Clear's figures, on the signs that hang on both sides of the stall.
 #pragma once
 
+#include "content/strings.hpp"
 #include "games/fruit/rules/clear_puzzle.hpp"
 #include "stage/counter.hpp"
 #include "stage/painter.hpp"
@@ -10,7 +11,7 @@ namespace fourcade::fruit {
 class ClearSigns {
 public:
     /// It reads the puzzle for as long as it lives.
-    ClearSigns(Timeline& timeline, const Puzzle& puzzle, std::string heading, Points best);
+    ClearSigns(Timeline& timeline, const Puzzle& puzzle, LiveText heading, Points best);
 
     /// These two count toward the puzzle's figures.
     void show_score();
@@ -27,7 +28,7 @@ private:
 
     Timeline& timeline_;
     const Puzzle& puzzle_;
-    std::string heading_;
+    LiveText heading_;
     Points best_;
     Counter score_;
     std::vector<Counter> stock_;

@@ -28,7 +28,7 @@ bool Coach::advise(const orchard::Run& run, int delay_ms) {
     if (!advice) {
         return false;
     }
-    keeper_.say(strings_(advice->words), advice_ms);
+    keeper_.say(strings_.live(advice->words), advice_ms);
     if (advice->cell) {
         point_at(*advice->cell, delay_ms);
     }
@@ -52,7 +52,7 @@ void Coach::review(const orchard::Events& events) {
     lesson_->watch(events);
     if (lesson_->is_learnt()) {
         easel_.put_away();
-        keeper_.say(strings_("fruit.lesson." + lesson_->topic() + ".learnt"), moral_ms);
+        keeper_.say(strings_.live("fruit.lesson." + lesson_->topic() + ".learnt"), moral_ms);
     }
 }
 

@@ -29,7 +29,7 @@ public:
         show_promise();
         keeper_.react("wave", 1600);
         const char* const greeting = ranked_ ? "fruit.daily.keeper.lesson" : "fruit.daily.keeper.practice";
-        keeper_.say(text(has_begun() ? "fruit.keeper.welcome" : greeting), 6000);
+        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : greeting), 6000);
     }
 
 private:
@@ -111,12 +111,12 @@ private:
         moves_.show(daily_.moves_left());
         if (daily_.moves_left() == 0) {
             moves_.relax();
-            conclude(Banner::Notice{text("fruit.daily.banner"),
-                                    text("fruit.daily.points", {{"points", daily_.score()}})});
+            conclude(Banner::Notice{live_text("fruit.daily.banner"),
+                                    live_text("fruit.daily.points", {{"points", daily_.score()}})});
         } else if (find_event<Reshuffled>(events) != nullptr) {
             remark_on_reshuffle();
         } else if (daily_.moves_left() == 1) {
-            keeper_.say(text("fruit.daily.keeper.last"), 5000);
+            keeper_.say(live_text("fruit.daily.keeper.last"), 5000);
         }
     }
 

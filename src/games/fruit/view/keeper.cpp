@@ -36,7 +36,7 @@ void Keeper::react(std::string_view mood, int ms) {
     timeline_.run(bear_, seq({wait(ms), mood_of("idle")}));
 }
 
-void Keeper::say(std::string words, int ms) {
+void Keeper::say(LiveText words, int ms) {
     words_ = std::move(words);
     timeline_.stop(bubble_);
     timeline_.run(bubble_, seq({offset_to({0, 8}), par({fade_to(1, 60), offset_to({}, 200, Ease::out_back)}),
@@ -61,13 +61,14 @@ void Keeper::draw_bubble(Painter& painter) const {
     const Actor bubble = timeline_.between(bubble_, painter.blend());
     const Painter::Scope faded = painter.fade(bubble.opacity);
     const Painter::Scope moved = painter.shift(bubble.offset);
+    const std::string words = words_();
     const std::size_t lines =
-        wrap_text(painter.context().metrics, words_, Font::regular, bubble_width - 2 * bubble_padding).size();
+        wrap_text(painter.context().metrics, words, Font::regular, bubble_width - 2 * bubble_padding).size();
     const int height = static_cast<int>(lines) * line_height(Font::regular) + 2 * bubble_padding;
     const Rect box{bubble_left, bubble_tail.y - height, bubble_width, height};
     painter.panel("fruit/bubble", box);
     painter.sprite("fruit/bubble-tail", bubble_tail - Point{0, 1});
-    painter.paragraph(words_, box.grown(-bubble_padding), {.color = palette::wood0, .align = Align::centre});
+    painter.paragraph(words, box.grown(-bubble_padding), {.color = palette::wood0, .align = Align::centre});
 }
 
 } // namespace fourcade::fruit

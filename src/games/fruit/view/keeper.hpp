@@ -1,6 +1,7 @@
 #pragma once
 
 #include "anim/timeline.hpp"
+#include "content/strings.hpp"
 
 #include <string_view>
 
@@ -19,11 +20,11 @@ public:
     void stay(std::string_view mood);
     /// For a while, and then idle.
     void react(std::string_view mood, int ms);
-    void say(std::string words, int ms = 2400);
+    void say(LiveText words, int ms = 2400);
     void hush();
 
     /// What is in the bubble; empty while there is none.
-    std::string words() const { return timeline_[bubble_].opacity > 0 ? words_ : ""; }
+    std::string words() const { return timeline_[bubble_].opacity > 0 ? words_() : ""; }
     void draw(Painter& painter) const;
 
 private:
@@ -32,7 +33,7 @@ private:
     Timeline& timeline_;
     ActorId bear_;
     ActorId bubble_;
-    std::string words_;
+    LiveText words_;
 };
 
 } // namespace fourcade::fruit

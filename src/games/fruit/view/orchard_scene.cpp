@@ -135,7 +135,7 @@ private:
         }
         const std::string idea = "fruit.stage." + run_.stage->id + ".text";
         if (has_begun() || context_.strings.has(idea)) {
-            keeper_.say(text(has_begun() ? "fruit.keeper.welcome" : idea), 7000);
+            keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : idea), 7000);
         }
     }
 
@@ -230,6 +230,8 @@ private:
 
     PriceTag::Offer offer() const { return offer_for(context_.strings, run_, selection_); }
 
+    void on_new_texts() override { show_offer(); }
+
     void show_offer() {
         signs_.promise(selection_);
         if (selection_.group.empty()) {
@@ -246,11 +248,12 @@ private:
         const auto& left = run_.left;
         if (std::equal(selection_.gains.begin(), selection_.gains.end(), left.begin(),
                        std::greater_equal{})) {
-            keeper_.say(text("fruit.keeper.enough"));
+            keeper_.say(live_text("fruit.keeper.enough"));
         } else if (coach_.is_teaching() && run_.feats.moves < 2) {
             const char* const of_fruit =
                 selection_.reward ? "fruit.orchard.keeper.reward" : "fruit.keeper.again";
-            keeper_.say(text(selection_.blast == Blast::pop ? of_fruit : "fruit.orchard.keeper.again"), 6000);
+            keeper_.say(live_text(selection_.blast == Blast::pop ? of_fruit : "fruit.orchard.keeper.again"),
+                        6000);
         } else {
             keeper_.hush();
         }
@@ -264,7 +267,7 @@ private:
             remark_on_lone_fruit();
         } else {
             keeper_.react("puzzled", 1100);
-            keeper_.say(text("fruit.orchard.keeper." + element_name(piece.thing)), 4000);
+            keeper_.say(live_text("fruit.orchard.keeper." + element_name(piece.thing)), 4000);
         }
     }
 
@@ -276,7 +279,7 @@ private:
             Takings{rect_of(cell).centre() - Point{0, played.reward ? cell_size / 2 : 0}, played.worth};
         praise(played.blast == Blast::pop ? played.group.size() : played.targets.size() / hits_to_a_fruit);
         if (!run_.is_over() && (run_.moves_left == MovesSign::few_moves || run_.moves_left == 1)) {
-            keeper_.say(text("fruit.orchard.keeper.moves", {{"count", run_.moves_left}}));
+            keeper_.say(live_text("fruit.orchard.keeper.moves", {{"count", run_.moves_left}}));
         }
         coach_.review(events);
         advice_due_ = true;
@@ -317,21 +320,21 @@ private:
 
     void witness(const orchard::Gifted& /*event*/) {
         keeper_.react("startled", 1500);
-        keeper_.say(text("fruit.orchard.keeper.gift"), 3000);
+        keeper_.say(live_text("fruit.orchard.keeper.gift"), 3000);
     }
 
     void witness(const orchard::VineGrew& /*event*/) {
         if (!std::exchange(warned_of_vines_, true)) {
             keeper_.react("startled", 1500);
-            keeper_.say(text("fruit.orchard.keeper.spread"), 4000);
+            keeper_.say(live_text("fruit.orchard.keeper.spread"), 4000);
         }
     }
 
     void witness(const orchard::FinaleBegan& /*event*/) {
         const int spare = run_.spare_moves();
-        banner_.show_for({text("fruit.orchard.banner.won"),
-                          spare > 0 ? text("fruit.orchard.banner.spare", {{"count", spare}})
-                                    : text("fruit.orchard.banner.last-move")},
+        banner_.show_for({live_text("fruit.orchard.banner.won"),
+                          spare > 0 ? live_text("fruit.orchard.banner.spare", {{"count", spare}})
+                                    : live_text("fruit.orchard.banner.last-move")},
                          finale_banner_ms);
         confetti(timeline_, context_.random, screen, 50, layer::rewards);
         keeper_.stay("cheer");
@@ -342,8 +345,8 @@ private:
 
     void witness(const orchard::Lost& /*event*/) {
         open_results_in(after_loss_ms);
-        banner_.lower({text("fruit.orchard.banner.lost"),
-                       text(was_close(run_) ? "fruit.orchard.banner.close" : "fruit.orchard.banner.far"),
+        banner_.lower({live_text("fruit.orchard.banner.lost"),
+                       live_text(was_close(run_) ? "fruit.orchard.banner.close" : "fruit.orchard.banner.far"),
                        false});
         play("fruit/moves-low", -5);
         keeper_.stay("puzzled");

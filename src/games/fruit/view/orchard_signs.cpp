@@ -7,13 +7,14 @@ namespace {
 constexpr int score_lag_ms = 380;
 
 /// "SPRING 3" for spring-3. A stage whose id says no such thing goes by its name.
-std::string title_of(const Strings& strings, const orchard::Stage& stage) {
+LiveText title_of(const Strings& strings, const orchard::Stage& stage) {
     const std::string season(orchard::season_names[stage.season]);
     if (stage.id.starts_with(season + "-")) {
-        return strings("fruit.orchard.planks." + season, {{"number", stage.id.substr(season.size() + 1)}});
+        return strings.live("fruit.orchard.planks." + season,
+                            {{"number", stage.id.substr(season.size() + 1)}});
     }
     const std::string name = "fruit.stage." + stage.id + ".name";
-    return strings.has(name) ? strings(name) : stage.id;
+    return strings.has(name) ? strings.live(name) : stage.id;
 }
 
 } // namespace
@@ -80,7 +81,7 @@ void OrchardSigns::draw(Painter& painter) const {
     moves_.draw(painter);
     stars_.draw(painter);
     const Painter::Scope swung = painter.shift(timeline_.between(plank_, painter.blend()).offset);
-    draw_name_plank(painter, title_);
+    draw_name_plank(painter, title_());
 }
 
 } // namespace fourcade::fruit

@@ -2,6 +2,7 @@
 // They lag behind the rules, changing as the board shows each event.
 #pragma once
 
+#include "content/strings.hpp"
 #include "games/fruit/view/goals_sign.hpp"
 #include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/moves_sign.hpp"
@@ -33,7 +34,7 @@ private:
 
     Timeline& timeline_;
     Locate locate_;
-    std::string title_;
+    LiveText title_;
     Points score_;
     ActorId plank_;
     /// It carries the cues that are still to come.

@@ -56,7 +56,7 @@ void PlainScene::answer_choice() {
     if (has_begun()) {
         keeper_.hush();
     } else {
-        keeper_.say(text("fruit.keeper.again"), 6000);
+        keeper_.say(live_text("fruit.keeper.again"), 6000);
     }
 }
 

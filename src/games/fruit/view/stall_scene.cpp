@@ -189,7 +189,8 @@ void StallScene::praise(std::size_t group_size) {
     keeper_.react(size >= great_group ? "cheer" : "clap", size >= good_group ? 1290 : 480);
     if (size >= good_group) {
         const char* const degree = size >= great_group ? "great" : "good";
-        keeper_.say(text(fmt::format("fruit.keeper.{}-{}", degree, context_.random.between(1, 3))), 1400);
+        keeper_.say(live_text(fmt::format("fruit.keeper.{}-{}", degree, context_.random.between(1, 3))),
+                    1400);
     } else {
         keeper_.hush();
     }
@@ -200,12 +201,12 @@ void StallScene::praise(std::size_t group_size) {
 
 void StallScene::remark_on_lone_fruit() {
     keeper_.react("puzzled", 1100);
-    keeper_.say(text("fruit.keeper.alone"));
+    keeper_.say(live_text("fruit.keeper.alone"));
 }
 
 void StallScene::remark_on_reshuffle() {
     keeper_.react("startled", 1500);
-    keeper_.say(text("fruit.keeper.reshuffle"), 3000);
+    keeper_.say(live_text("fruit.keeper.reshuffle"), 3000);
 }
 
 } // namespace fourcade::fruit

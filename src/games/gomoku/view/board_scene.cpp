@@ -195,6 +195,11 @@ void BoardScene::think_of_hint(std::function<Spot(const engine::StopFlag*)> find
         0);
 }
 
+void BoardScene::on_new_texts() {
+    messages_.dismiss_notice();
+    refresh_words();
+}
+
 void BoardScene::refresh_words() {
     for (const Side side : {Side::black, Side::white}) {
         seats_.seat(side, occupant(side));

@@ -77,6 +77,9 @@ protected:
     /// A record may have a wider board than the engine can see.
     bool engine_can_help() const { return board_.grid().size <= engine::largest_board; }
 
+    /// An override ends by calling this one.
+    void on_new_texts() override;
+
     Thinker thinker_;
 
 private:

@@ -83,6 +83,11 @@ private:
         members_ = {member_at(arcade_, table_, Player::first), member_at(arcade_, table_, Player::second)};
     }
 
+    void on_new_texts() override {
+        read_members();
+        BoardScene::on_new_texts();
+    }
+
     bool intercept(const Input& input) override {
         if (input.is(Control::copy) && !match().moves().empty()) {
             copy_moves();

@@ -49,11 +49,16 @@ Announcement announce_quota_met(const Situation& won, const Strings& strings) {
 Banner::Banner(Timeline& timeline)
     : timeline_(timeline), sign_(timeline.add({.layer = Actor::unseen_layer})) {}
 
-void Banner::show(Announcement announcement, int ms) {
-    announcement_ = std::move(announcement);
+void Banner::show(std::function<Announcement()> announce, int ms) {
+    announce_ = std::move(announce);
+    reword();
     timeline_.stop(sign_);
     timeline_.run(sign_, seq({value_to(0), value_to(1, open_ms, Ease::out_back), wait(ms),
                               value_to(0, close_ms, Ease::in_quad)}));
+}
+
+void Banner::reword() {
+    announcement_ = announce_ ? announce_() : Announcement{};
 }
 
 void Banner::dismiss() {

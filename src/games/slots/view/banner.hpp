@@ -4,6 +4,8 @@
 #include "anim/timeline.hpp"
 #include "games/slots/view/run_words.hpp"
 
+#include <functional>
+
 namespace fourcade {
 class Painter;
 }
@@ -26,7 +28,9 @@ class Banner {
 public:
     explicit Banner(Timeline& timeline);
 
-    void show(Announcement announcement, int ms);
+    void show(std::function<Announcement()> announce, int ms);
+    /// Asks for the announcement again.
+    void reword();
     void dismiss();
     /// Empty while there is no sign.
     std::string heading() const;
@@ -35,6 +39,7 @@ public:
 
 private:
     Timeline& timeline_;
+    std::function<Announcement()> announce_;
     Announcement announcement_;
     /// Its value runs from 0 to 1 as the sign opens, and back as it closes.
     ActorId sign_;

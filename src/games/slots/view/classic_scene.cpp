@@ -94,6 +94,8 @@ private:
                 .covered = is_covered()};
     }
 
+    void on_new_texts() override { bar_.reword({.text = text("slots.status.rule")}); }
+
     void lay_out(Widgets& widgets) override {
         widgets = lay_out_buttons(buttons(),
                                   {.choose_bet = [this](int bet) { choose_bet(bet); },
@@ -239,7 +241,7 @@ private:
                 timeline_.run(director_,
                               seq({wait(std::max(counting_ms, auto_gap_ms)), cue(Moment::auto_spin)}));
             } else {
-                remark.text += ' ' + text("slots.status.auto-stopped");
+                remark.text = context_.strings.sentences({remark.text, text("slots.status.auto-stopped")});
             }
         }
         bar_.say(std::move(remark));

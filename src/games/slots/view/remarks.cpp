@@ -16,13 +16,13 @@ std::string win_heading(const Spin& spin, const Paytable& paytable, const String
 
 /// A pair that does not pay is explained as flatly as any other loss.
 std::string loss_text(const Spin& spin, const Tables& tables, const Strings& strings) {
-    std::string text = strings("slots.status.lost");
+    std::vector<std::string> sentences{strings("slots.status.lost")};
     for (const int row : prizes_missed(line_at(tables.strips, spin.to, middle_row), tables.paytable)) {
         const Prize& prize = tables.paytable[row];
-        text += ' ' + strings("slots.status.needs",
-                              {{"symbols", symbol_name(prize.symbol, strings)}, {"length", prize.count}});
+        sentences.push_back(strings("slots.status.needs", {{"symbols", symbol_name(prize.symbol, strings)},
+                                                           {"length", prize.count}}));
     }
-    return text;
+    return strings.sentences(sentences);
 }
 
 } // namespace

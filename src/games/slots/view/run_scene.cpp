@@ -116,7 +116,7 @@ private:
              {"card", aim.note ? card_for(*aim.note, machine_.shown, context_.strings).name : ""},
              {"heading", bar_.status().heading},
              {"status", bar_.status().text},
-             {"tip", shows_tip(aim) ? tip_->text : ""},
+             {"tip", shows_tip(aim) ? tip_->text() : ""},
              {"banner", banner_.heading()},
              {"spinning", beat_ == Beat::saving || beat_ == Beat::turning},
              {"counting", count_.running()}});
@@ -296,7 +296,8 @@ private:
             begin_turn();
         } else if (now().rounds_won > machine_.shown.rounds_won) {
             machine_.shown.rounds_won = now().rounds_won;
-            banner_.show(announce_quota_met(machine_.shown, context_.strings), quota_banner_ms);
+            banner_.show([this, won = machine_.shown] { return announce_quota_met(won, context_.strings); },
+                         quota_banner_ms);
             play("slots/quota-met");
             linger(arcade_.settings.quick_spin ? quota_banner_ms * 2 / 3 : quota_banner_ms);
         } else {
@@ -354,7 +355,7 @@ private:
         timeline_.remove_layer(RunMachine::front_layer);
         begin_turn();
         if (!now().has_spun) {
-            banner_.show(announce_round(now(), context_.strings),
+            banner_.show([this, round = now()] { return announce_round(round, context_.strings); },
                          now().twist ? twist_banner_ms : round_banner_ms);
             timeline_.run(director_, sound(now().twist ? "slots/twist" : "slots/refill"));
         }
@@ -411,6 +412,11 @@ private:
         if (clock() >= notice_until_) {
             bar_.say(remark(aim));
         }
+    }
+
+    void on_new_texts() override {
+        banner_.reword();
+        bar_.reword(remark(aimed()));
     }
 
     void follow_reels() {

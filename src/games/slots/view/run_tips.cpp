@@ -54,8 +54,9 @@ void RunTips::learn(Lesson lesson) {
 
 std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast, const Strings& strings) {
     if (!now.has_spun) {
-        return take(Lesson::goal) ? std::optional(Tip{strings("slots.run.tips.goal"), RunDeck::big_button})
-                                  : std::nullopt;
+        return take(Lesson::goal)
+                   ? std::optional(Tip{strings.live("slots.run.tips.goal"), RunDeck::big_button})
+                   : std::nullopt;
     }
     if (landing_of(now).last_spin) {
         // The status bar has a warning to give.
@@ -63,23 +64,24 @@ std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast
     }
     if (now.phase == Phase::landed) {
         if (const Nudge* best = forecast.best(); best != nullptr && take(Lesson::nudge)) {
-            return Tip{strings("slots.run.tips.nudge",
-                               {{"win", short_number(best->payout.total(), strings)}, {"count", now.nudges}}),
-                       RunDeck::nudge_button(best->reel, best->step)};
+            return Tip{
+                strings.live("slots.run.tips.nudge",
+                             {{"win", short_number(best->payout.total(), strings)}, {"count", now.nudges}}),
+                RunDeck::nudge_button(best->reel, best->step)};
         }
     } else if (const std::optional<Rect> buttons = buttons_worth_holding(now);
                buttons && take(Lesson::hold)) {
-        return Tip{strings("slots.run.tips.hold", {{"count", now.holds}}), *buttons};
+        return Tip{strings.live("slots.run.tips.hold", {{"count", now.holds}}), *buttons};
     }
     const Credits on_meters = now.phase == Phase::landed ? forecast.standing.total() : now.last_win;
     if (on_meters > 0 && take(Lesson::mult)) {
-        return Tip{strings("slots.run.tips.mult"), WinMeters::mult_box};
+        return Tip{strings.live("slots.run.tips.mult"), WinMeters::mult_box};
     }
     return std::nullopt;
 }
 
 void draw_tip(Painter& painter, const Tip& tip, std::int64_t age) {
-    const int width = std::min(painter.width(tip.text, Font::bold) + 16, bubble_room.w);
+    const int width = std::min(painter.width(tip.text(), Font::bold) + 16, bubble_room.w);
     const int x = tip.subject.centre().x;
     const Rect bubble{std::clamp(x - width / 2, bubble_room.x, bubble_room.right() - width), bubble_top,
                       width, bubble_height};
@@ -87,7 +89,7 @@ void draw_tip(Painter& painter, const Tip& tip, std::int64_t age) {
     painter.panel("slots/win-frame", tip.subject.grown(5 + bob));
     painter.panel("slots/run/tip", bubble);
     painter.sprite("slots/run/tip-tail", Point{x, bubble.y});
-    painter.label(tip.text, bubble.moved({0, -1}),
+    painter.label(tip.text(), bubble.moved({0, -1}),
                   {.font = Font::bold, .color = palette::night1, .align = Align::centre});
 }
 

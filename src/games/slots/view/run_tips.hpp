@@ -2,13 +2,13 @@
 // come a few times.
 #pragma once
 
+#include "content/strings.hpp"
 #include "core/geometry.hpp"
 #include "games/slots/view/forecast.hpp"
 #include "shell/progress_notes.hpp"
 
 namespace fourcade {
 class Painter;
-class Strings;
 } // namespace fourcade
 
 namespace fourcade::slots {
@@ -16,7 +16,7 @@ namespace fourcade::slots {
 enum class Lesson : std::uint8_t { goal, nudge, hold, mult };
 
 struct Tip {
-    std::string text;
+    LiveText text;
     /// What it is about.
     Rect subject;
 };

@@ -22,7 +22,7 @@ ShopKeeper::ShopKeeper(Timeline& timeline)
                                                  .ambient = true})),
       bubble_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})) {}
 
-void ShopKeeper::say(std::string words, Mood mood) {
+void ShopKeeper::say(LiveText words, Mood mood) {
     words_ = std::move(words);
     mood_ = mood;
     timeline_.stop(bubble_);
@@ -45,7 +45,7 @@ void ShopKeeper::draw(Painter& painter) const {
     painter.actor(timeline_[figure_]);
     const int width = bubble_width - 2 * bubble_margin;
     const auto lines =
-        static_cast<int>(wrap_text(painter.context().metrics, words_, Font::regular, width).size());
+        static_cast<int>(wrap_text(painter.context().metrics, words(), Font::regular, width).size());
     const int height = lines * line_height(Font::regular) + 2 * bubble_margin - 2;
     const Actor speech = timeline_.between(bubble_, painter.blend());
     const Painter::Scope fading = painter.fade(speech.opacity);
@@ -54,7 +54,7 @@ void ShopKeeper::draw(Painter& painter) const {
     painter.panel("slots/shop/bubble", bubble);
     painter.sprite("slots/shop/bubble-tail", tip + Point{20, 0});
     painter.paragraph(
-        words_, bubble.grown(-bubble_margin).moved({0, -2}),
+        words(), bubble.grown(-bubble_margin).moved({0, -2}),
         {.color = mood_ == Mood::sorry ? palette::red1 : palette::night1, .align = Align::centre});
 }
 

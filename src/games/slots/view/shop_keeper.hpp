@@ -2,6 +2,7 @@
 #pragma once
 
 #include "anim/timeline.hpp"
+#include "content/strings.hpp"
 
 namespace fourcade {
 class Painter;
@@ -16,16 +17,16 @@ public:
     explicit ShopKeeper(Timeline& timeline);
 
     /// The words fade after a few seconds.
-    void say(std::string words, Mood mood);
+    void say(LiveText words, Mood mood);
     void hush();
-    const std::string& words() const { return words_; }
+    std::string words() const { return words_(); }
     void draw(Painter& painter) const;
 
 private:
     Timeline& timeline_;
     ActorId figure_;
     ActorId bubble_;
-    std::string words_;
+    LiveText words_;
     Mood mood_ = Mood::calm;
 };
 

@@ -20,15 +20,16 @@ Receipt::Receipt(const Situation& now, const Strings& strings)
     : round_(now.rounds_won), total_(now.reward.tokens()) {
     const auto add = [&](const std::string& icon, const std::string& name, int tokens) {
         if (tokens != 0) {
-            items_.push_back({icon, strings("slots.shop.receipt." + name), tokens});
+            items_.push_back({icon, strings.live("slots.shop.receipt." + name), tokens});
         }
     };
     add("ui/icon/check", "wage", now.reward.wage);
     add("slots/stock/spin", "spare-spins", now.reward.for_spare_spins);
     add("slots/way/jackpot", "perks", now.reward.from_perks);
     if (now.reward.new_line) {
-        items_.push_back(
-            {.icon = "slots/stock/line", .label = strings("slots.shop.receipt.line"), .line = now.lines - 1});
+        items_.push_back({.icon = "slots/stock/line",
+                          .label = strings.live("slots.shop.receipt.line"),
+                          .line = now.lines - 1});
     }
 }
 
@@ -59,7 +60,7 @@ void Receipt::draw(Painter& painter, Rect face) const {
         const Item& item = items_[index];
         const Rect row = row_of(index, face);
         painter.sprite(item.icon, Point{row.x + 5, row.centre().y});
-        painter.label(item.label, {row.x + 15, row.y, row.w - 15, row.h}, {.color = palette::wood0});
+        painter.label(item.label(), {row.x + 15, row.y, row.w - 15, row.h}, {.color = palette::wood0});
         if (!item.line) {
             painter.label((item.tokens > 0 ? "+" : "") + strings.number(item.tokens), row,
                           {.font = Font::bold, .color = palette::wood0, .align = Align::right});

@@ -1,12 +1,12 @@
 // What the last round earned, item by item, on a till roll.
 #pragma once
 
+#include "content/strings.hpp"
 #include "core/geometry.hpp"
 #include "games/slots/rules/run_situation.hpp"
 
 namespace fourcade {
 class Painter;
-class Strings;
 } // namespace fourcade
 
 namespace fourcade::slots {
@@ -15,7 +15,7 @@ class Receipt {
 public:
     struct Item {
         std::string icon;
-        std::string label;
+        LiveText label;
         int tokens = 0;
         /// In place of tokens.
         std::optional<int> line;

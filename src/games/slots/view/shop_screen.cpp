@@ -238,7 +238,10 @@ private:
         focus(answer.focus.id());
         if (answer.refusal != Refusal::none) {
             play("ui/refuse");
-            keeper_.say(refusal_text(answer.refusal, context_.strings), Mood::sorry);
+            keeper_.say(LiveText::of([this, refusal = answer.refusal] {
+                            return refusal_text(refusal, context_.strings);
+                        }),
+                        Mood::sorry);
         } else if (answer.deal && visit_.act(*answer.deal)) {
             act_out(*answer.deal);
             focus(customer_.finish(spot).id());
@@ -270,7 +273,7 @@ private:
 
     void remark(const std::string& kind, Mood mood) {
         const std::string turn = std::to_string((now_.round + remarks_++) % sayings_of_a_kind + 1);
-        keeper_.say(text("slots.shop.keeper." + kind + "." + turn), mood);
+        keeper_.say(live_text("slots.shop.keeper." + kind + "." + turn), mood);
     }
 
     Status hint() const {
@@ -299,6 +302,11 @@ private:
         if (!receipt_.is_printed() && clock() >= std::int64_t{receipt_item_ms} * (receipt_.printed() + 1)) {
             count_in_reward();
         }
+    }
+
+    void on_new_texts() override {
+        status_.reword(hint());
+        rewrite_slate();
     }
 
     void rewrite_slate() {

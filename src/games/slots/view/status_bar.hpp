@@ -25,6 +25,8 @@ public:
     StatusBar(Timeline& timeline, Status first);
 
     void say(Status status);
+    /// With no roll: for the same news in other words.
+    void reword(Status status) { before_ = now_ = std::move(status); }
     const Status& status() const { return now_; }
     void draw(Painter& painter) const;
 
