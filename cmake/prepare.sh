@@ -22,12 +22,14 @@ packages_for() {
     case "$1/$2" in
     apt-get/play) echo g++ cmake ninja-build ccache pkg-config libsdl2-dev libsdl2-image-dev \
         libsdl2-ttf-dev libvorbis-dev libsqlite3-dev nlohmann-json3-dev libpugixml-dev libfmt-dev libcli11-dev \
-        zlib1g-dev libzstd-dev libzip-dev ;;
+        zlib1g-dev libzstd-dev libzip-dev fonts-wqy-zenhei ;;
     apt-get/test) echo doctest-dev python3 python3-pil python3-numpy xvfb xdotool xfonts-base ;;
     dnf/play) echo gcc-c++ cmake ninja-build ccache SDL2-devel SDL2_image-devel SDL2_ttf-devel \
-        libvorbis-devel sqlite-devel json-devel pugixml-devel fmt-devel cli11-devel zlib-devel libzstd-devel libzip-devel ;;
+        libvorbis-devel sqlite-devel json-devel pugixml-devel fmt-devel cli11-devel zlib-devel libzstd-devel libzip-devel \
+        wqy-zenhei-fonts ;;
     dnf/test) echo doctest-devel python3 python3-pillow python3-numpy xorg-x11-server-Xvfb xdotool xorg-x11-fonts-misc ;;
-    pacman/play) echo gcc cmake ninja ccache sdl2 sdl2_image sdl2_ttf libvorbis sqlite nlohmann-json pugixml fmt cli11 zlib zstd libzip ;;
+    pacman/play) echo gcc cmake ninja ccache sdl2 sdl2_image sdl2_ttf libvorbis sqlite nlohmann-json pugixml fmt cli11 zlib zstd libzip \
+        wqy-zenhei ;;
     pacman/test) echo doctest python python-pillow python-numpy xorg-server-xvfb xdotool xorg-fonts-misc ;;
     brew/play) echo cmake ninja ccache sdl2 sdl2_image sdl2_ttf libvorbis sqlite nlohmann-json pugixml fmt cli11 zstd libzip ;;
     brew/test) echo doctest python3 pillow numpy ;;

@@ -50,6 +50,8 @@ int play(const Options& options, const std::vector<Game>& games, const PlayReque
             print_error(*script_fault);
         }
         return script_fault ? 1 : 0;
+    } catch (const UsageError&) {
+        throw;
     } catch (const std::exception& error) {
         const Log log(options.data_folder());
         log.write(error.what());

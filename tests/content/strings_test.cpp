@@ -38,6 +38,36 @@ TEST_CASE_FIXTURE(Languages, "a language is one file, and English fills its gaps
     CHECK(problems.take_new().empty());
 }
 
+TEST_CASE_FIXTURE(Languages, "a language without plurals gives one text for every count") {
+    for (const char* const pears :
+         {R"({"pears": "{count}个梨"})", R"({"pears": {"other": "{count}个梨"}})"}) {
+        mod.write("strings/zh.json", pears);
+        const Strings strings(AssetStack({base.path(), mod.path()}), "zh", problems);
+        CHECK(strings("pears", {{"count", 1}}) == "1个梨");
+        CHECK(strings("pears", {{"count", 2}}) == "2个梨");
+    }
+}
+
+TEST_CASE_FIXTURE(Languages, "a live text follows a change of language, and so does one in its blank") {
+    mod.write("strings/de.json",
+              R"({"format": {"thousands": "."}, "hall": {"hello": "Hallo, {name}: {n}", "bye": "Tschüss"}})");
+    Strings strings(assets, "en", problems);
+    const LiveText nested = strings.live("hall.hello", {{"name", strings.live("hall.bye")}, {"n", 1000}});
+    const LiveText named = strings.live("hall.hello", {{"name", std::string("Bye")}, {"n", 1}});
+    CHECK(nested() == "Hello, Bye: 1,000");
+    Strings german(assets, "de", problems);
+    strings.swap_texts(german);
+    CHECK(nested() == "Hallo, Tschüss: 1.000");
+    CHECK(named() == "Hallo, Bye: 1");
+}
+
+TEST_CASE_FIXTURE(Languages, "lists and sentences are joined as the language says") {
+    mod.write("strings/zh.json", R"({"format": {"list": "、", "sentences": ""}})");
+    const Strings strings(assets, "zh", problems);
+    CHECK(strings.list({"梨", "", "李"}) == "梨、李");
+    CHECK(strings.sentences({"好。", "走！"}) == "好。走！");
+}
+
 TEST_CASE_FIXTURE(Languages, "each fault is reported, and the rest still works") {
     mod.write("strings/en/a.json", R"({"hall": {"hello": 5, "bye": "Later"}})");
     const Strings strings(assets, "xx", problems);

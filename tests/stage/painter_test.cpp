@@ -82,4 +82,19 @@ TEST_CASE_FIXTURE(Easel, "text wraps at spaces and breaks, and inside a word onl
     CHECK(fit_text(metrics, "abcd", Font::regular, 20) == "abcd");
 }
 
+TEST_CASE_FIXTURE(Easel, "Chinese breaks between characters, but keeps marks, words and numbers together") {
+    using Lines = std::vector<std::string>;
+    const auto by_fours = [this](std::string_view text) {
+        return wrap_text(metrics, text, Font::regular, 20);
+    };
+    CHECK(by_fours("一 二三四五") == Lines{"一 二三", "四五"});
+    CHECK(by_fours("一二三四，五") == Lines{"一二三", "四，五"});
+    CHECK(by_fours("一二三四。”") == Lines{"一二三", "四。”"});
+    CHECK(by_fours("一二三（四）") == Lines{"一二三", "（四）"});
+    CHECK(by_fours("一二SGF三") == Lines{"一二", "SGF三"});
+    CHECK(by_fours("一二+25%") == Lines{"一二", "+25%"});
+    CHECK(by_fours("一二三四\n五") == Lines{"一二三四", "五"});
+    CHECK(by_fours("。。。。。") == Lines{"。。。。", "。"});
+}
+
 } // namespace fourcade
