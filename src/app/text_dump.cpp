@@ -6,10 +6,14 @@ namespace fourcade {
 
 Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& metrics) {
     std::vector<std::string> texts;
+    std::vector<std::string> dimmed;
     std::vector<Misfit> misfits;
     for (const Layer& layer : frame) {
-        for (const Draw* const text : texts_in(*layer.list)) {
-            texts.push_back(text->text);
+        const Draw* const first = undimmed(*layer.list).data();
+        for (const Draw& draw : *layer.list) {
+            if (draw.kind == Draw::Kind::text) {
+                (&draw < first ? dimmed : texts).push_back(draw.text);
+            }
         }
         const std::vector<Misfit> found = misfits_in(*layer.list, widgets, metrics);
         misfits.insert(misfits.end(), found.begin(), found.end());
@@ -20,7 +24,9 @@ Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& met
                              {"text", misfit.text},
                              {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})}});
     };
-    return Json::object({{"texts", Json::array_of(texts)}, {"misfits", Json::array_of(misfits, describe)}});
+    return Json::object({{"texts", Json::array_of(texts)},
+                         {"dimmed", Json::array_of(dimmed)},
+                         {"misfits", Json::array_of(misfits, describe)}});
 }
 
 } // namespace fourcade

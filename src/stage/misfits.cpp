@@ -4,7 +4,6 @@
 #include "stage/characters.hpp"
 
 #include <algorithm>
-#include <span>
 
 namespace fourcade {
 namespace {
@@ -78,7 +77,8 @@ std::string_view fault_of(const Draw& text, Draws before, Draws after, const Wid
     if (text.cut) {
         return "cut";
     }
-    if (!text.whole.empty() && ink.bottom() > text.whole.bottom()) {
+    // A box of one line only says where a paragraph starts.
+    if (text.whole.h >= 2 * text.target.h && ink.bottom() > text.whole.bottom()) {
         return "too-tall";
     }
     if (!holds(text.clip, ink)) {
@@ -95,28 +95,28 @@ std::string_view fault_of(const Draw& text, Draws before, Draws after, const Wid
 
 } // namespace
 
-std::vector<const Draw*> texts_in(const DrawList& list) {
-    std::vector<const Draw*> texts;
-    for (const Draw& draw : list) {
-        if (is_text(draw) && !trimmed(draw.text).empty()) {
-            texts.push_back(&draw);
-        } else if (draw.kind == Draw::Kind::fill && holds(draw.target, screen)) {
-            texts.clear();
-        }
+Draws undimmed(const DrawList& list) {
+    std::size_t first = 0;
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        first = list[index].kind == Draw::Kind::fill && holds(list[index].target, screen) ? index : first;
     }
-    return texts;
+    return Draws(list).subspan(first);
 }
 
 std::vector<Misfit> misfits_in(const DrawList& list, const Widgets& widgets, TextMetrics& metrics) {
+    const Draws draws = undimmed(list);
     std::vector<Misfit> misfits;
-    for (const Draw* const text : texts_in(list)) {
-        const auto index = static_cast<std::size_t>(text - list.data());
+    for (std::size_t index = 0; index < draws.size(); ++index) {
+        const Draw& draw = draws[index];
+        if (!is_text(draw)) {
+            continue;
+        }
         const std::string_view fault =
-            metrics.can_show(text->text)
-                ? fault_of(*text, Draws(list).first(index), Draws(list).subspan(index + 1), widgets)
+            metrics.can_show(draw.text)
+                ? fault_of(draw, draws.first(index), draws.subspan(index + 1), widgets)
                 : "no-glyph";
         if (!fault.empty()) {
-            misfits.push_back({fault, text->text, text->target});
+            misfits.push_back({fault, draw.text, draw.target});
         }
     }
     return misfits;

@@ -4,6 +4,8 @@
 #include "stage/draw_list.hpp"
 #include "stage/widget.hpp"
 
+#include <span>
+
 namespace fourcade {
 
 struct Misfit {
@@ -13,9 +15,9 @@ struct Misfit {
     Rect place;
 };
 
-/// The lines of text, less those that a dialog has dimmed. They point into the list.
-std::vector<const Draw*> texts_in(const DrawList& list);
-/// Among those. What is sliding in or out counts too, so ask when the picture is at rest.
+/// What was drawn since a dialog last dimmed the screen.
+std::span<const Draw> undimmed(const DrawList& list);
+/// In that part. What is sliding in or out counts too, so ask when the picture is at rest.
 std::vector<Misfit> misfits_in(const DrawList& list, const Widgets& widgets, TextMetrics& metrics);
 
 } // namespace fourcade
