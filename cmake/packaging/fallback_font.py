@@ -100,8 +100,10 @@ def _square() -> Any:
 
 def build(sources: list[Source], characters: list[str], notice: str) -> bytes:
     names = {ord(character): f"u{ord(character):05X}" for character in characters}
-    # With one outline it counts as scalable, and SDL_ttf then takes a size in pixels, not a strike's index.
     glyphs = {".notdef": _square()} | {name: TTGlyphPen(None).glyph() for name in names.values()}
+    # FreeType calls a font scalable only if it has an outline besides .notdef, and only in a scalable font
+    # does SDL_ttf take a size to mean pixels.
+    glyphs["square"] = _square()
     builder = FontBuilder(UNITS, isTTF=True)
     builder.updateHead(created=FIXED_DATE, modified=FIXED_DATE)
     builder.setupGlyphOrder(list(glyphs))

@@ -155,7 +155,7 @@ private:
         if (path.starts_with("sprites/") || path == manifest_path || built_in_.has(path) || is_map(path)) {
             return true;
         }
-        if (stands_for_built_in(path) || path == "fonts/fallback.ttf" || path == "fonts/fallback.otf") {
+        if (stands_for_built_in(path) || path.starts_with("fonts/fallback.")) {
             return true;
         }
         if (path.starts_with("strings/")) {

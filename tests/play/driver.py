@@ -42,7 +42,7 @@ def not_for_windows(reason):
 
 
 def environment(extra=None):
-    """With no display, sound or chance, and in English, unless `extra` says otherwise. A value of None unsets a variable."""
+    """In English, with no display, sound or chance, unless `extra` says otherwise. None unsets a variable."""
     fixed = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "FOURCADE_SEED": "1", "LANGUAGE": "en"}
     merged = os.environ | fixed | (extra or {})
     return {name: value for name, value in merged.items() if value is not None}
