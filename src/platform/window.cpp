@@ -50,6 +50,19 @@ Owned<SDL_Window> open_window(WindowPlace place, bool fullscreen) {
                "cannot open a window");
 }
 
+/// X11's window managers put the frame where the contents were asked for, so a remembered window would creep
+/// down by a title bar at each start.
+void undo_frame_offset(SDL_Window* window, Point wanted) {
+    SDL_PumpEvents();
+    Point frame;
+    Point actual;
+    SDL_GetWindowBordersSize(window, &frame.y, &frame.x, nullptr, nullptr);
+    SDL_GetWindowPosition(window, &actual.x, &actual.y);
+    if (frame != Point{} && actual == wanted + frame) {
+        SDL_SetWindowPosition(window, wanted.x, wanted.y);
+    }
+}
+
 Owned<SDL_Renderer> open_renderer(SDL_Window* window, bool vsync) {
     // On Windows, Direct3D accepts a window of the dummy driver, and then draws nothing.
     const bool is_dummy = SDL_GetCurrentVideoDriver() == std::string_view("dummy");
@@ -81,6 +94,7 @@ Window::Window(std::optional<Size> size, bool fullscreen, bool vsync, std::optio
     : opened_at_(first_place(size, last)), window_(open_window(opened_at_, fullscreen)),
       renderer_(open_renderer(window_.get(), vsync)) {
     SDL_SetWindowMinimumSize(window_.get(), least_size.w, least_size.h);
+    undo_frame_offset(window_.get(), opened_at_.area.origin());
 }
 
 Viewport Window::viewport() const {

@@ -42,6 +42,8 @@ class DesktopTest(PlayTest):
                 "ASAN_OPTIONS": "detect_leaks=0",
             }
         )
+        # The pointer starts in the middle, where it would hover over whatever opens there.
+        self.xdo("mousemove", 1599, 999)
 
     def launch(self, command, **options):
         process = subprocess.Popen([str(word) for word in command], stderr=subprocess.DEVNULL, **options)

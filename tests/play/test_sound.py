@@ -14,7 +14,8 @@ from pathlib import Path
 
 import numpy as np
 
-from driver import ASSETS, PlayTest
+from desktop import eventually
+from driver import ASSETS, PlayTest, not_for_windows
 
 sys.path.insert(0, str(ASSETS / "source"))
 
@@ -170,6 +171,24 @@ class Sound(PlayTest):
             time.sleep(0.1)
         self.assertEqual(arcade.game()["moves"], "h8h9h10")
         self.assertEqual(arcade.key("P").click("hall").idle().quit(), 0)
+
+    def check_music_comes_once_mended(self, broken_device):
+        (self.scratch / "run.raw").symlink_to(broken_device)
+        arcade, recorder = self.record(effects=0, complains=True)
+        log = self.scratch / "run/fourcade.log"
+        eventually(lambda: arcade.wait(1).dump() and log.exists())
+        recorder.path.unlink()
+        recorder.listen(arcade.wait(200), 0.6)
+        self.assertGreater(measure.peak(recorder.sound()), -30)
+        self.assertRegex(log.read_text(encoding="utf-8"), "playing without sound: .*\n.*sound is back\n$")
+
+    @unittest.skipUnless(Path("/dev/full").exists(), "needs a file that refuses every write")
+    def test_music_returns_with_the_device(self):
+        self.check_music_comes_once_mended("/dev/full")
+
+    @not_for_windows("needs a symbolic link")
+    def test_music_starts_when_a_first_device_comes(self):
+        self.check_music_comes_once_mended(self.scratch / "no-such-folder" / "capture.raw")
 
     def test_broken_files_are_named_and_play_goes_on(self):
         for name in ("music/hall.ogg", "sounds/ui/move.ogg"):
