@@ -13,10 +13,17 @@ namespace fourcade::test {
 
 inline const Board classic{.game = "fruit", .mode = "classic"};
 
+/// With all that means something in a URI and that the system allows in a name.
+#ifdef _WIN32
+inline constexpr const char* awkward_name = "/data #1 100%";
+#else
+inline constexpr const char* awkward_name = "/data #1 100%?";
+#endif
+
 /// A data folder, and a way to look into it behind the store's back.
 struct Saves {
     ScratchFolder scratch;
-    std::string folder = scratch.path() + "/data #1 100%?";
+    std::string folder = scratch.path() + awkward_name;
     std::string file = folder + "/fourcade.db";
 
     Store open() const { return {folder, "Player"}; }

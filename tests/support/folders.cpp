@@ -15,7 +15,7 @@ AssetStack shipped_assets() {
 }
 
 ScratchFolder::ScratchFolder()
-    : path_(to_utf8(std::filesystem::temp_directory_path()) + "/fourcade-Χρήστης-玩家-" +
+    : path_(to_utf8(std::filesystem::temp_directory_path() / to_path("fourcade-Χρήστης-玩家-")) +
             std::to_string(fresh_seed())) {
     make_folder(path_);
 }
