@@ -111,7 +111,7 @@ public:
         draw_cabinet(painter, chosen());
         cat_.draw(painter);
         if (context_.device != Device::mouse && !is_covered()) {
-            draw_control(painter, Control::extra, {cat_.rect().x, cat_.rect().centre().y}, Align::right);
+            draw_control(painter, Control::extra, {cat_.rect().centre().x, cat_.rect().y - 8}, Align::centre);
         }
         draw_caption(painter);
         painter.panel("ui/bar", bar);

@@ -38,7 +38,7 @@ class ControlsTest(PlayTest):
         self.assertEqual(arcade.view()["message"], "Back is now on A. Confirm had that, and is now on B.")
         self.assertEqual(self.kept(), ({}, {"back": ["a"], "confirm": ["b"]}))
         arcade.steer("pad", "reset").pad("b").idle().steer("pad", "yes").pad("b").idle()
-        self.assertEqual((self.kept(), arcade.widgets()["reset"]["enabled"]), (({}, {}), False))
+        self.assertEqual((arcade.widgets()["reset"]["enabled"], self.kept()), (False, ({}, {})))
 
     def test_a_controls_last_key_cannot_be_taken_or_removed(self):
         arcade = self.screen().click("remove/confirm", "second-key/hero").key("Return")

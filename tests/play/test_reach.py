@@ -73,7 +73,6 @@ def missed_by_focus(arcade, device, widgets, goals):
             places[here] = centre(widgets[here])
         x, y = places[here]
         # Going along the tabs turns the page, so they come last.
-        pages_left = any(not name.startswith("tab/") for name in goals)
         if goal not in goals:
             goal = min(
                 goals,
@@ -84,7 +83,7 @@ def missed_by_focus(arcade, device, widgets, goals):
                 ),
             )
         pulls = {"down": places[goal][1] - y, "up": y - places[goal][1]}
-        if "value" not in widgets[here] and not (pages_left and here.startswith("tab/")):
+        if "value" not in widgets[here] and (places[goal][1] == y or not here.startswith("tab/")):
             pulls |= {"right": places[goal][0] - x, "left": x - places[goal][0]}
         way = min(pulls, key=lambda way: (tries[goal, here, way], -pulls[way]))
         tries[goal, here, way] += 1
@@ -111,9 +110,12 @@ def missed_by_buttons(stop, arcade, device):
 
 
 def missed_at(stop, arcade):
-    missed = {"mouse": sorted(missed_by_mouse(stop, arcade.widgets()))}
+    widgets = arcade.widgets()
+    missed = {"mouse": sorted(missed_by_mouse(stop, widgets))}
     for device in NEUTRAL:
         missed[device] = sorted(missed_by_buttons(stop, arcade, device))
+    if "pause" not in widgets and stop.scene != "pause" and arcade.probe("key P")["scene"] == "pause":
+        missed["mouse"].append("the pause menu")
     missed["errors"] = arcade.quit() or arcade.errors
     return {device: names for device, names in missed.items() if names}
 

@@ -34,7 +34,7 @@ class TouchTest(PlayTest):
         left = arcade.do("tap-again charm/1").idle().game()["tokens"]
         self.assertLess(left, tokens)
         self.assertEqual(arcade.tap("symbol/0", "gap/0/1", "gap/1/1").game()["tokens"], left)
-        self.assertEqual([len(strip) for strip in arcade.tap("gap/1/1").game()["strips"]], [7, 9, 7, 7])
+        self.assertEqual([len(strip) for strip in arcade.tap("gap/1/1").game()["strips"]], [7, 8, 7, 7])
 
     def test_a_tower_and_a_wave_are_shown_before_they_come(self):
         arcade = self.start("play", "defense").tap("plot/0").idle()

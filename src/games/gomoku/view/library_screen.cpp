@@ -136,6 +136,7 @@ private:
             widgets.push_back({.id = id_of(index),
                                .rect = row_rect(index),
                                .look = Look::custom,
+                               .previewed = true,
                                .on_press = [this, index] { review(rows_[index]); }});
         }
         widgets.push_back(

@@ -8,6 +8,7 @@
 #include "shell/launch.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/widget_look.hpp"
 
 #include <algorithm>
 
@@ -80,6 +81,11 @@ private:
     }
 
     void draw_contents(Painter& painter) const override {
+        for (const Widget& widget : widgets()) {
+            if (!widget.focusable) {
+                draw_shortcut(painter, widget);
+            }
+        }
         painter.paragraph(
             text("gomoku.play-on.text", {{"side", side_words(context_.strings, start_.to_move())},
                                          {"number", start_.move_count() + 1}}),

@@ -118,6 +118,7 @@ private:
                                .rect = tile_rect(index),
                                .look = Look::custom,
                                .preferred = index == chosen_,
+                               .previewed = true,
                                .on_press = [this, index] { begin(puzzle(index).id); }});
         }
         pager_.lay_out(widgets, pager_row, [this](int /*step*/) { chosen_ = pager_.first(); });

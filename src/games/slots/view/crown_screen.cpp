@@ -40,13 +40,12 @@ private:
                            .text = text("slots.run.crown.retire"),
                            .icon = "ui/icon/trophy",
                            .on_press = choosing(Verb::retire)});
-    }
-
-    bool intercept(const Input& input) override {
-        if (input.is(Control::pause)) {
-            crowning_.pause();
-        }
-        return input.is(Control::pause);
+        widgets.push_back({.id = "pause",
+                           .rect = {area().right() - 26, area().y, 26, button_height},
+                           .icon = "ui/icon/pause",
+                           .focusable = false,
+                           .shortcut = Control::pause,
+                           .on_press = crowning_.pause});
     }
 
     /// Closing would choose nothing.
