@@ -12,6 +12,7 @@ namespace {
 
 constexpr int key_side = 13;
 constexpr int key_margins = 7;
+constexpr std::string_view keypad = "Keypad ";
 /// In the order in which they spell "WASD".
 constexpr std::array directions{Control::up, Control::left, Control::down, Control::right};
 
@@ -23,7 +24,6 @@ std::string_view family_in_use(const Context& context) {
 }
 
 std::string key_name(const Context& context, std::string_view key) {
-    constexpr std::string_view keypad = "Keypad ";
     if (const std::string own = fmt::format("keys.{}", key); context.strings.has(own)) {
         return context.strings(own);
     }
@@ -60,11 +60,13 @@ bool steers_as_by_default(const Context& context, Device device) {
     });
 }
 
-/// Four letters share a cap. Longer names would not fit, so then only the axis of `control` is named.
+/// Four letters, or digits of the keypad, share a cap. Longer names would not fit, so then only the axis of
+/// `control` is named.
 ButtonPicture steering_keys(const Context& context, Control control) {
     std::string letters;
     for (const Control way : directions) {
-        letters += control_name(context, Device::keyboard, way);
+        const std::string_view key = context.bindings.button_for(Device::keyboard, way);
+        letters += key.starts_with(keypad) ? std::string(key.substr(keypad.size())) : key_name(context, key);
     }
     if (code_points(letters).size() == directions.size()) {
         return keycap(context, letters);

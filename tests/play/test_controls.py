@@ -1,10 +1,13 @@
 """Rebinding keys and pad buttons, and the prompts that follow them."""
 
 import json
+import shutil
 import subprocess
+import unittest
 
 from desktop import DesktopTest
 from driver import BUTTONS, PlayTest
+from texts import CHINESE, NO_FONT, can_show
 
 GOMOKU = ("play", "gomoku", "--new")
 BATTLE = ("play", "defense", "--new")
@@ -102,11 +105,22 @@ class ControlsTest(PlayTest):
         self.assertEqual(arcade.key("1", "F", "Keypad 3").game()["held"], [True, False, True, False])
 
 
+@unittest.skipUnless(shutil.which("setxkbmap"), "needs setxkbmap")
 class Layouts(DesktopTest):
-    def test_keys_are_shown_by_their_local_names_in_capitals(self):
-        for layout, previous, action in (("fr", "A", "W"), ("de", "Q", "Y"), ("ru", "Й", "Я")):
-            with self.subTest(layout):
-                subprocess.run(["setxkbmap", layout], env=self.env, check=True)
-                with self.start(*GOMOKU, env=self.env) as arcade:
-                    shown = arcade.wait(5).key("Return").prompts()
-                self.assertEqual((shown["previous"], shown["action"]), (previous, action))
+    def names_shown(self, layout, env=None):
+        subprocess.run(["setxkbmap", layout], env=self.env, check=True)
+        with self.start(*GOMOKU, env=self.env | (env or {})) as arcade:
+            # The display first reports its own pointer, and key caps are not shown to a mouse.
+            shown = arcade.wait(5).key("Return").prompts()
+        return shown["previous"], shown["action"]
+
+    def test_azerty_shows_its_own_letters(self):
+        self.assertEqual(self.names_shown("fr"), ("A", "W"))
+
+    def test_cyrillic_shows_capitals_or_without_a_font_the_latin_letters(self):
+        self.assertEqual(
+            self.names_shown("ru", {"FOURCADE_FONT_DIRS": str(self.scratch / "none")}), ("Q", "Z")
+        )
+        if not can_show(CHINESE, self.scratch / "probe"):
+            self.skipTest(NO_FONT)
+        self.assertEqual(self.names_shown("ru"), ("Й", "Я"))

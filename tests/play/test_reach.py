@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 
 from driver import BUTTONS, CHECKOUT, PlayTest, centre
 from saves import cell_of_a_pair
-from tour import STOPS, at_each, stop_called
+from tour import STOPS, along_routes, stop_called
 
 # Bound to nothing, so they only make their device the one in use.
 NEUTRAL = {"key": "key F1", "pad": "pad guide"}
@@ -114,9 +114,10 @@ def missed_at(stop, arcade):
     missed = {"mouse": sorted(missed_by_mouse(stop, widgets))}
     for device in NEUTRAL:
         missed[device] = sorted(missed_by_buttons(stop, arcade, device))
-    if "pause" not in widgets and stop.scene != "pause" and arcade.probe("key P")["scene"] == "pause":
+    # This press may leave the screen, so it is only for a stop with no other beyond it.
+    is_last = not any(other is not stop and other.lies_beyond(stop) for other in STOPS)
+    if is_last and "pause" not in (*widgets, stop.scene) and arcade.probe("key P")["scene"] == "pause":
         missed["mouse"].append("the pause menu")
-    missed["errors"] = arcade.quit() or arcade.errors
     return {device: names for device, names in missed.items() if names}
 
 
@@ -130,7 +131,7 @@ class Reach(PlayTest):
         self.assertEqual(names | games, {stop.scene for stop in STOPS})
 
     def test_each_device_reaches_every_widget(self):
-        missed = at_each(STOPS, self.scratch, missed_at)
+        missed = along_routes(STOPS, self.scratch, missed_at)
         self.assertEqual({stop: what for stop, what in missed.items() if what}, {})
 
 
@@ -149,6 +150,7 @@ class StandIns(PlayTest):
             arcade.click(f"bet/{min(bets)}")
             chosen = {arcade.do(f"{device} {buttons['right']}").view()["chosen_bet"] for _ in bets}
             self.assertEqual(chosen | {min(bets)}, bets)
+        arcade.click(f"bet/{min(bets)}")
         self.assertEqual(arcade.click("lever").idle().pad("a").idle().key("Return").game()["spins"], 3)
 
     def test_directions_reach_every_move_of_a_review(self):

@@ -10,8 +10,9 @@ The data folder may hold a settings.json beforehand. test_reach.py fails when a 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain, pairwise
 
-from campaigns import set_stats, wins
+from campaigns import LEVELS, set_stats, wins
 from driver import Arcade
 from gomoku_play import BLACK_WINS, points
 from moves import pop_biggest
@@ -33,8 +34,15 @@ class Stop:
         """Returns the running program, at rest at this stop."""
         if self.prepare:
             self.prepare(data)
-        arcade = Arcade(*self.start, *arguments, data=data, env=env).idle()
-        for leg in self.way:
+        return self.go_on(Arcade(*self.start, *arguments, data=data, env=env).idle())
+
+    def lies_beyond(self, other):
+        same_start = (self.start, self.prepare) == (other.start, other.prepare)
+        return same_start and self.way[: len(other.way)] == other.way
+
+    def go_on(self, arcade, since=None):
+        """From the program's start, or from a stop that this one lies beyond."""
+        for leg in self.way[len(since.way) if since else 0 :]:
             if callable(leg):
                 leg(arcade)
             else:
@@ -55,6 +63,29 @@ def at_each(stops, scratch, look, *arguments):
 
     with ThreadPoolExecutor(2) as pool:
         return dict(pool.map(visit, stops))
+
+
+def along_routes(stops, scratch, look):
+    """As at_each, but quicker: one program goes on from a stop to one beyond it, so `look` must change
+    nothing but the focus. A program that complains is an error."""
+    routes = []
+    for stop in stops:
+        behind = [route for route in routes if stop.lies_beyond(route[-1])]
+        if behind:
+            max(behind, key=lambda route: len(route[-1].way)).append(stop)
+        else:
+            routes.append([stop])
+
+    def travel(route):
+        first = route[0]
+        with first.visit(scratch / first.name) as arcade:
+            seen = [(first.name, look(first, arcade))]
+            seen += [(stop.name, look(stop, stop.go_on(arcade, last))) for last, stop in pairwise(route)]
+        assert (arcade.quit(), arcade.errors) == (0, ""), f"on the way to {route[-1].name}: {arcade.errors}"
+        return seen
+
+    with ThreadPoolExecutor(2) as pool:
+        return dict(chain.from_iterable(pool.map(travel, routes)))
 
 
 def play(game, *options):
@@ -138,7 +169,7 @@ STOPS = [
     Stop("shop-placing", "shop", PLAY_RUN, ("symbol/0",), SHOPPING),
     Stop("crowned", "crowned", PLAY_RUN, ("collect",), saved_run(LAST_ROUND)),
     Stop("world", "world", way=TO_WORLD, prepare=won_levels),
-    Stop("briefing", "briefing", way=(*TO_WORLD, "key Return"), prepare=won_levels),
+    Stop("briefing", "briefing", way=(*TO_WORLD, f"level/{LEVELS[3]}"), prepare=won_levels),
     Stop("upgrades", "upgrades", way=(*TO_WORLD, "upgrades"), prepare=won_levels),
     Stop("encyclopedia", "encyclopedia", way=(*TO_WORLD, "encyclopedia")),
     Stop("battle", "defense", DEFENSE, (*BUILD, "next-wave", "wait 30", "plan")),

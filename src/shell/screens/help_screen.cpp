@@ -178,7 +178,9 @@ private:
             painter.panel("ui/row", line);
             painter.label(row.meaning, cell(5, mouse_x));
             painter.label(row.by_mouse, cell(mouse_x, keys_x), {.color = palette::blue4});
-            draw_control(painter, row.control, {line.x + keys_x, line.centre().y - 1}, Device::keyboard);
+            ButtonPicture key = picture_of_control(context_, Device::keyboard, row.control);
+            key.width = std::min(key.width, pad_x - keys_x);
+            draw_button_picture(painter, key, {line.x + keys_x, line.centre().y - 1});
             draw_control(painter, row.control, {line.x + pad_x + 2, line.centre().y - 1}, Device::pad);
         }
     }
