@@ -44,12 +44,12 @@ void draw_choice(Painter& painter, const Widget& widget, Rect face) {
 
 /// A tall row: a large icon, the text above the note, and the value in words beside its switch or slider.
 void draw_noted_caption(Painter& painter, const Widget& widget, Rect face) {
-    constexpr int icon_room = 38;
+    constexpr int icon_room = 42;
     constexpr int switch_room = 36;
     const int middle = face.centre().y;
     const int left = face.x + icon_room;
     const int width = choice_arrow(widget, -1).x - left;
-    painter.sprite(widget.icon, Point{face.x + icon_room / 2 + 1, middle});
+    painter.sprite(widget.icon, Point{face.x + icon_room / 2 + 2, middle});
     painter.label(widget.text, {left, middle - 13, width, 12},
                   {.font = Font::bold, .shadow = palette::night0});
     painter.label(widget.note, {left, middle + 1, width, 12}, {.color = palette::stone4});

@@ -3,9 +3,10 @@
 import json
 
 import numpy as np
+from PIL import Image
 
 from desktop import DesktopTest, eventually
-from driver import GAMES, centre, enlarged
+from driver import ASSETS, GAMES, centre, enlarged
 from moves import FIRST_MOVES, start_game
 
 ACCELERATED = ("opengl", "opengles2")
@@ -30,7 +31,7 @@ class Renderers(DesktopTest):
         return arcade
 
     def pictures_of_every_game(self, renderer):
-        with self.start_with(renderer, "--size", "640x360") as arcade:
+        with self.start_with(renderer, "--size", "640x360", "--mod", self.scratch / "mod") as arcade:
             pictures = {"hall": arcade.idle().shot()}
             for game in GAMES:
                 pictures[f"{game} title"] = arcade.click(f"game/{game}").idle().shot()
@@ -42,7 +43,16 @@ class Renderers(DesktopTest):
             )
         return pictures
 
+    def add_a_sheet_in_full_colour(self):
+        """The software renderer keeps those of few colours in another form."""
+        with Image.open(ASSETS / "sprites/slots-mini.png") as file:
+            sheet = file.convert("RGBA")
+        for x in range(300):
+            sheet.putpixel((x, sheet.height - 1), (x % 256, x // 256, 1, 255))
+        sheet.save(self.write("mod/sprites/slots-mini.png", b""))
+
     def test_every_game_looks_the_same(self):
+        self.add_a_sheet_in_full_colour()
         expected = self.pictures_of_every_game("software")
         for renderer in ACCELERATED:
             for name, picture in self.pictures_of_every_game(renderer).items():

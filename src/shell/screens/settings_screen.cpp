@@ -163,7 +163,7 @@ private:
         widgets.push_back({.id = "controls",
                            .rect = column_of(bottom_row(), 0, 3),
                            .text = text("settings.controls"),
-                           .icon = "ui/pad/dpad",
+                           .icon = "settings/controls",
                            .on_press = [this] { open(make_controls_screen(arcade_)); }});
     }
 
