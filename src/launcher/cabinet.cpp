@@ -21,6 +21,8 @@ constexpr Point medal_pitch{20, 0};
 constexpr std::array glints{Point{-72, -204}, Point{66, -208}, Point{-46, -212}, Point{52, -197}};
 
 constexpr int lift = 4;
+/// So that a focus which sweeps to and fro does not make the cabinets flash.
+constexpr int afterglow_ms = 400;
 constexpr int steps_to_a_still = 200;
 constexpr int glint_ms = 350;
 constexpr int glint_period_ms = 2600;
@@ -63,8 +65,9 @@ void Cabinet::set_lit(bool lit) {
     }
     const Action hop = seq({offset_to({0, -lift - 3}, 110, Ease::out_quad), offset_to({0, -lift}, 110)});
     timeline_.stop(body_);
-    timeline_.run(body_, lit ? par({hop, fade_to(1, 110)})
-                             : par({offset_to({}, 200, Ease::out_bounce), fade_to(0, 200)}));
+    timeline_.run(body_,
+                  lit ? par({hop, fade_to(1, 110)})
+                      : par({offset_to({}, 200, Ease::out_bounce), fade_to(0, afterglow_ms, Ease::in_quad)}));
 }
 
 void Cabinet::play_miniature(int ms) {

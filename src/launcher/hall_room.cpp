@@ -63,8 +63,12 @@ void HallRoom::light_sign() {
 }
 
 void HallRoom::aim_spotlight(int x) {
-    const int swing_ms = std::exchange(spotlight_on_, true) ? 240 : 0;
-    timeline_.run(spotlight_, par({move_to({x, hall_floor}, swing_ms, Ease::out_back), fade_to(1, 300)}));
+    // It lags behind a focus that sweeps to and fro, or its pool would flash.
+    const bool hurried = timeline_.busy(spotlight_);
+    const int swing_ms = std::exchange(spotlight_on_, true) ? (hurried ? 450 : 240) : 0;
+    timeline_.run(spotlight_,
+                  par({move_to({x, hall_floor}, swing_ms, hurried ? Ease::in_out_sine : Ease::out_back),
+                       fade_to(1, 300)}));
 }
 
 void HallRoom::release_mote() {

@@ -211,7 +211,9 @@ private:
         chosen_ = index;
         play("ui/move", 2 * index);
         room_.aim_spotlight(chosen().foot().x);
-        timeline_.run(caption_, move_to(chosen().foot(), 180, Ease::out_cubic));
+        // Like the spotlight, it lags behind a focus that sweeps to and fro.
+        timeline_.run(caption_, timeline_.busy(caption_) ? move_to(chosen().foot(), 300, Ease::in_out_sine)
+                                                         : move_to(chosen().foot(), 180, Ease::out_cubic));
     }
 
     void follow_focus() {

@@ -1,7 +1,5 @@
 #include "stage/curtain.hpp"
 
-#include "stage/flash_limiter.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -24,8 +22,11 @@ void Curtain::change(Transition transition, const std::function<void(DrawList&)>
             holding_ = true;
             return;
         }
-        hurried_ = debt_ms_ > 0;
-        debt_ms_ += flash_gap_ms;
+        hurried_ = std::exchange(quiet_ms_, 0) < flash_gap_ms;
+        // A zoom sweeps light and dark over every place, and so counts for three.
+        const bool zooms =
+            transition.kind == Transition::Kind::zoom_in || transition.kind == Transition::Kind::zoom_out;
+        debt_ms_ += (zooms && !hurried_ ? 3 : 1) * flash_gap_ms;
     }
     if (transition.duration() > 0) {
         if (!in_transition() || elapsed_ms_ > 0) {
@@ -42,6 +43,7 @@ void Curtain::begin(Transition transition) {
 
 void Curtain::pass(int ms) {
     changed_this_step_ = false;
+    quiet_ms_ = holding_ ? 0 : std::min(quiet_ms_ + ms, flash_gap_ms);
     debt_ms_ = std::max(debt_ms_ - ms, 0);
     if (holding_ && debt_ms_ <= most_debt_ms && !in_transition()) {
         holding_ = false;

@@ -1,9 +1,10 @@
 // Plays the transitions between scenes, and keeps them from becoming a strobe. One that follows hard on
-// another is a fade. After three in quick succession, the picture changes only once in a flash's gap, to
-// whatever is on top by then. The scenes themselves never wait for it.
+// another is a fade. After a zoom, or three others in quick succession, the picture changes only once in a
+// flash's gap, to whatever is on top by then. The scenes themselves never wait for it.
 #pragma once
 
 #include "anim/comfort.hpp"
+#include "stage/flash_limiter.hpp"
 #include "stage/transition.hpp"
 
 #include <functional>
@@ -33,6 +34,8 @@ private:
     int elapsed_ms_ = 0;
     int last_step_ms_ = 0;
     bool changed_this_step_ = false;
+    /// Since the last change, up to a flash's gap.
+    int quiet_ms_ = flash_gap_ms;
     /// Each change that is shown adds a flash's gap, and time pays it off.
     int debt_ms_ = 0;
 };

@@ -89,7 +89,11 @@ void Scene::draw_widgets(Painter& painter) const {
 }
 
 void Scene::shake_screen(float reach, int ms) {
-    timeline_.run(camera_, shake({reach, reach}, ms));
+    // A wider shake, or one that kept starting afresh, would make every bright edge flicker.
+    constexpr float widest = 2.4F;
+    if (!timeline_.busy(camera_)) {
+        timeline_.run(camera_, shake(Vec(1, 1) * std::min(reach, widest), ms));
+    }
 }
 
 void Scene::paint(Painter& painter, bool still) const {

@@ -50,6 +50,11 @@ bool SceneStack::apply_next_change() {
     std::vector<Scene::Change>& changes = scenes_[index]->changes_;
     Scene::Change change = std::move(changes.front());
     changes.erase(changes.begin());
+    if (change.removal == Scene::Change::Removal::none && !change.added) {
+        // A page was turned, so the picture from before it is the last one painted.
+        curtain_.change(change.transition, [this](DrawList& list) { list = picture_; });
+        return true;
+    }
     changed_since_click_ = true;
     curtain_.change(change.transition, [this](DrawList& list) { paint_scenes(list, 1); });
     if (change.removal != Scene::Change::Removal::none) {

@@ -16,13 +16,16 @@ Rect blended(Rect from, Rect to, float share) {
 Frame zoom(const DrawList& outer, const DrawList& inner, Rect portal, float depth) {
     const Rect hall_around_portal{-portal.x * screen.w / portal.w, -portal.y * screen.h / portal.h,
                                   screen.w * screen.w / portal.w, screen.h * screen.h / portal.h};
-    return {{&outer, blended(screen, hall_around_portal, depth)},
+    // The outer scene darkens as it rushes past, or its lights would strobe.
+    return {{&outer, blended(screen, hall_around_portal, depth), std::max(1 - 2.5F * depth, 0.0F)},
             {&inner, blended(portal, screen, depth), std::min(depth * 3, 1.0F)}};
 }
 
-Frame slide(const DrawList& left, const DrawList& right, float share) {
-    const int travelled = nearest(share * screen.w);
-    return {{&left, screen.moved({-travelled, 0})}, {&right, screen.moved({screen.w - travelled, 0})}};
+/// The old picture goes only a little way as it fades: a whole screen swept past would strobe.
+Frame slide(const DrawList& before, const DrawList& after, int direction, float progress) {
+    constexpr float travel = 72;
+    const float share = eased(Ease::out_cubic, progress);
+    return {{&after}, {&before, screen.moved({direction * nearest(share * travel), 0}), 1 - share}};
 }
 
 } // namespace
@@ -43,8 +46,8 @@ Frame Transition::compose(const DrawList& before, const DrawList& after, float p
     switch (kind) {
     case Kind::cut: break;
     case Kind::dissolve: return {{&after}, {&before, screen, 1 - progress}};
-    case Kind::forward: return slide(before, after, eased(Ease::out_cubic, progress));
-    case Kind::backward: return slide(after, before, 1 - eased(Ease::out_cubic, progress));
+    case Kind::forward: return slide(before, after, -1, progress);
+    case Kind::backward: return slide(before, after, 1, progress);
     case Kind::zoom_in: return zoom(before, after, portal, eased(Ease::in_out_quad, progress));
     case Kind::zoom_out: return zoom(after, before, portal, 1 - eased(Ease::in_out_quad, progress));
     }

@@ -27,3 +27,18 @@ def overlaps(sheet, names):
     return {
         (a, b): len(shapes[a] & shapes[b]) / len(shapes[a] | shapes[b]) for a, b in combinations(names, 2)
     }
+
+
+def centred(sheet, names):
+    """Each sprite, or an animation's first frame, in the middle of a picture of one size."""
+    frames = json.loads((ASSETS / f"sprites/{sheet}.json").read_text())["frames"]
+    with Image.open(ASSETS / f"sprites/{sheet}.png") as file:
+        page = file.convert("RGBA")
+
+    def cut(name):
+        x, y, width, height = ((frames.get(name) or frames[f"{name}/0"])["frame"][key] for key in "xywh")
+        picture = Image.new("RGBA", (64, 64))
+        picture.paste(page.crop((x, y, x + width, y + height)), (32 - width // 2, 32 - height // 2))
+        return picture
+
+    return {name: cut(name) for name in names}

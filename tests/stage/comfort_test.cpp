@@ -59,9 +59,13 @@ TEST_CASE("a zoom or a slide is a fade under reduced motion, or hard on another"
         curtain.pass(100);
         CHECK(moves(curtain.compose(now, 1, {})));
         CHECK_FALSE(moves(curtain.compose(now, 1, {.reduced_motion = true})));
-        curtain.change({kind, here}, [](DrawList&) {});
-        curtain.pass(100);
-        CHECK_FALSE(moves(curtain.compose(now, 1, {})));
+        Curtain hurried;
+        for (const Transition::Kind next : {Transition::Kind::cut, kind}) {
+            hurried.change({next, here}, [](DrawList&) {});
+            hurried.pass(100);
+        }
+        CHECK(hurried.busy());
+        CHECK_FALSE(moves(hurried.compose(now, 1, {})));
     }
 }
 

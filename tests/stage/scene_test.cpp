@@ -114,9 +114,10 @@ TEST_CASE_FIXTURE(Theatre, "a transition shows both pictures and keeps nobody wa
     CHECK(stack.busy());
     const Frame frame = stack.paint(1);
     REQUIRE(frame.size() == 2);
-    CHECK(frame[0].list->front().text == "base");
-    CHECK(frame[1].list->front().text == "other");
-    CHECK(frame[0].target.right() == frame[1].target.x);
+    CHECK(frame[0].list->front().text == "other");
+    CHECK(frame[1].list->front().text == "base");
+    CHECK(frame[1].target.x <= 0);
+    CHECK(frame[1].opacity > 0.5F);
     keys({"Right"});
     CHECK(stack.top().focused_id() == "swap");
     for (int count = 0; count < 30; ++count) {

@@ -1,5 +1,6 @@
 #include "shell/screens/tabs_screen.hpp"
 
+#include "stage/page_turn.hpp"
 #include "stage/widget_look.hpp"
 
 namespace fourcade {
@@ -32,7 +33,9 @@ void TabsScreen::slide_in(int direction) {
     constexpr int ms = 160;
     timeline_.remove(contents_);
     contents_ = timeline_.add(
-        {.offset = {direction * reach, 0}, .opacity = 0.3F, .layer = Actor::unseen_layer},
+        {.offset = {direction * reach, 0},
+         .opacity = context_.may_flash(area()) ? 0.3F : 1,
+         .layer = Actor::unseen_layer},
         par({offset_to({}, ms, Ease::out_cubic), fade_to(1, ms), value_to(1, fill_ms, Ease::out_cubic)}));
 }
 
@@ -93,6 +96,7 @@ void TabsScreen::show_tab(int tab, int direction) {
         tab_ = tab;
         on_tab_changed();
         slide_in(direction);
+        note_page_turn(*this);
     }
     focus("tab/" + tabs_[tab_].id);
 }

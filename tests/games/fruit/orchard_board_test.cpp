@@ -49,6 +49,7 @@ struct Screen {
     }
 
     Events step(int ms = step_ms) {
+        limiter.pass(ms);
         for (const Cue& cue : timeline.advance(ms)) {
             heard.insert(cue.sound);
         }

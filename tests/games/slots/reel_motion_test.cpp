@@ -34,7 +34,7 @@ TEST_CASE("a reel scrolls upward without a jump, then bounces by a fraction of a
     }
     CHECK(furthest > stop + 0.1F);
     CHECK(furthest < stop + 0.25F);
-    CHECK(motion.speed(motion.rest_ms() + 100) == 0);
+    CHECK(motion.position(motion.rest_ms() + 100) == stop);
 }
 
 TEST_CASE("each reel rests before the next arrives, at times that the stops do not change") {

@@ -110,7 +110,8 @@ void BattleScene::draw_planning(Painter& painter) const {
     }
     constexpr int rim = 2;
     const Painter::Scope faded = painter.fade(share);
-    painter.fill(screen, palette::blue0.faded(0.2F));
+    // Any darker, and turning it on and off would count as a flash over snow or water.
+    painter.fill(screen, palette::blue0.faded(0.11F));
     for (const Rect edge : {Rect{0, 0, screen.w, rim}, Rect{0, screen.h - rim, screen.w, rim},
                             Rect{0, 0, rim, screen.h}, Rect{screen.w - rim, 0, rim, screen.h}}) {
         painter.fill(edge, palette::blue3);

@@ -86,12 +86,15 @@ void Effects::strike(Vec from, Vec to) {
     const int pieces = std::max(1, nearest(length_of(way) / piece_length));
     const std::string first = pointing("lightning", turn_of(way), directions);
     const std::string second = pointing("lightning-b", turn_of(way), directions);
-    const bool bright = may_flash(mix(from, to, 0.5F));
+    const bool bright = context_.may_flash(
+        Rect::around(mix(from, to, 0.5F).rounded(), {nearest(std::abs(way.x)), nearest(std::abs(way.y))})
+            .grown(20));
     const Action flicker =
         bright ? seq({wait(100), fourcade::show(second), fade_to(0, 100)}) : fade_to(0, 400);
     for (int piece = 0; piece < pieces; ++piece) {
         timeline_.spawn({.sprite = first,
                          .position = mix(from, to, (piece + 0.5F) / pieces),
+                         .opacity = bright ? 1 : 0.6F,
                          .tint = bright ? Color{} : damped,
                          .layer = air},
                         flicker);

@@ -5,6 +5,7 @@
 #include "games/defense/view/chronicle.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/page_turn.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -77,12 +78,13 @@ private:
         pager_ = Pager(chapter().grid.w * chapter().grid.h);
         pager_.set_count(article_count());
         turn_to(0);
+        note_page_turn(*this);
     }
 
     void turn_to(int index) {
         article_ = index;
         opened_at_ = clock();
-        timeline_.run(leaf_, seq({offset_to({8, 0}), fade_to(0.4F),
+        timeline_.run(leaf_, seq({offset_to({8, 0}), fade_to(context_.may_flash(page()) ? 0.4F : 1),
                                   par({offset_to({}, 120, Ease::out_cubic), fade_to(1, 120)})}));
     }
 

@@ -169,13 +169,14 @@ void Fireworks::launch(Point cell, Point way) {
 void Fireworks::explode(Vec at, bool big, int delay) {
     const bool flash = timeline_.comfort().flashes && delay == 0 && limiter_.admit(board_);
     const int skipped_ms = (big ? 160 : 100) + (flash ? 0 : white_hot_ms);
+    const float opacity = flash ? 1 : 0.5F;
     timeline_.spawn({.sprite = big ? "fruit/effect/big-blast" : "fruit/effect/blast",
                      .position = at,
-                     .opacity = delay == 0 ? 1.0F : 0.0F,
+                     .opacity = delay == 0 ? opacity : 0.0F,
                      .age = skipped_ms - delay,
                      .layer = layer::juice},
-                    seq({wait(delay), fade_to(1), wait((big ? 600 : 480) - skipped_ms)}));
-    if (delay == 0) {
+                    seq({wait(delay), fade_to(opacity), wait((big ? 600 : 480) - skipped_ms)}));
+    if (flash) {
         const int reach = big ? 130 : 70;
         burst(timeline_, random_,
               {.sprites = {"fruit/effect/spark"},

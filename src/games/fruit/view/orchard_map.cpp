@@ -7,6 +7,7 @@
 #include "games/fruit/view/stage_card.hpp"
 #include "shell/launch.hpp"
 #include "shell/sitting.hpp"
+#include "stage/page_turn.hpp"
 #include "stage/particles.hpp"
 
 #include <algorithm>
@@ -224,7 +225,11 @@ private:
 
     void turn_to(int page) {
         if (std::exchange(page_, page) != page) {
-            timeline_.run(camera_, value_to(page * screen.w, page_ms, Ease::in_out_sine));
+            // One turn hard on another is a cut, since panning to and fro would flicker.
+            const bool hurried = timeline_.busy(camera_);
+            timeline_.run(camera_, par({value_to(page * screen.w, hurried ? 0 : page_ms, Ease::in_out_sine),
+                                        wait(page_ms)}));
+            note_page_turn(*this);
         }
     }
 

@@ -11,9 +11,9 @@ namespace {
 constexpr int open_ms = 240;
 constexpr int close_ms = 160;
 constexpr int linger_ms = 1100;
-constexpr int glance_ms = 450;
-/// Under three flashes a second.
-constexpr int beat_ms = 440;
+constexpr int glance_ms = 750;
+/// Well under three flashes a second, which leaves room for the shake and the sign.
+constexpr int beat_ms = 600;
 constexpr float steady_flash = 0.25F;
 
 constexpr Point searchlight_hub{352, 170};
@@ -65,7 +65,7 @@ void BigWin::light_up(Cheer cheer, int ms) {
     leave_after(ms);
 
     const Action jump =
-        seq({offset_to({0, jackpot_ ? -5 : -3}, 90, Ease::out_quad), offset_to({}, 220, Ease::out_bounce)});
+        seq({offset_to({0, jackpot_ ? -5 : -3}, 90, Ease::out_quad), offset_to({}, 220, Ease::in_quad)});
     const Action flash = seq({value_to(1, 60), value_to(0, beat_ms - 60, Ease::out_quad)});
     timeline_.stop(beat_);
     timeline_.run(beat_, forever(par({jump, flash, rotate_by(jackpot_ ? 10 : 6, beat_ms)})));

@@ -229,7 +229,7 @@ private:
         chosen_bet_ = game_.bet;
         const int counting_ms = machine_.reveal(spin_, game_);
         if (spin_.cheer >= Cheer::big) {
-            shake_screen(spin_.cheer == Cheer::jackpot ? 4 : 2, 400);
+            shake_screen(spin_.cheer == Cheer::jackpot ? 2 : 1.5F, 300);
         }
         if (spin_.bet_lowered) {
             play("slots/bet", -3);

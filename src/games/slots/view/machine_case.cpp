@@ -32,15 +32,19 @@ void draw_large_button(Painter& painter, Rect area, std::string_view label, Butt
 
 MachineCase::MachineCase(Timeline& timeline)
     : timeline_(timeline),
-      lever_(timeline.add({.sprite = "slots/lever", .position = lever_axle, .layer = Actor::unseen_layer})),
+      lever_(timeline.add(
+          {.sprite = "slots/lever", .position = lever_axle, .layer = Actor::unseen_layer, .ambient = true})),
       bulbs_(timeline.add({.layer = Actor::unseen_layer, .ambient = true})),
       pointers_(timeline.add({.layer = Actor::unseen_layer})) {
     excite(false);
 }
 
 void MachineCase::pull_lever() {
-    timeline_.stop(lever_);
-    timeline_.run(lever_, seq({frames("slots/lever-pull", lever_pull_ms), show("slots/lever")}));
+    // It rests between pulls, since its red knob passes twice in each.
+    if (!timeline_.busy(lever_)) {
+        timeline_.run(lever_, seq({frames("slots/lever-pull", lever_pull_ms), show("slots/lever"),
+                                   wait(flash_gap_ms)}));
+    }
 }
 
 void MachineCase::excite(bool excited) {

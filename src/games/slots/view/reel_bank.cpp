@@ -12,13 +12,20 @@ namespace {
 
 constexpr int hurry_factor = 5;
 constexpr float symbols_per_tick = 2;
-/// In symbols a second: where the blur begins to show, and where it is all that shows.
-constexpr float blur_from = 7;
-constexpr float blur_full = 14;
-constexpr float blur_opacity = 0.7F;
+/// A blur is this many faint copies of the strip, out of step, so that passing symbols do not strobe.
+constexpr int blur_copies = 6;
+constexpr float blur_stagger = 1 + 1.0F / blur_copies;
+constexpr float blur_opacity = 0.11F;
 constexpr float still_fade_ms = 150;
 /// In symbols.
 constexpr double lean_reach = 0.12;
+
+/// A spin is sharp only within half a symbol of its ends, however slowly the others go by.
+float blur_of(const ReelMotion& motion, float ms) {
+    const auto whole = static_cast<float>(std::abs(motion.distance));
+    const float gone = std::abs(motion.position(ms) - static_cast<float>(motion.from));
+    return whole > 1 ? std::clamp(2 * std::min(gone, whole - gone), 0.0F, 1.0F) : 0;
+}
 
 } // namespace
 
@@ -172,13 +179,12 @@ void ReelBank::draw_reel(Painter& painter, int index, float ms, std::int64_t age
             painter.sprite(parts + "burst", lit.centre(), {.age = age});
         }
     }
-    if (painter.comfort().reduced_motion) {
+    if (hurried_ || painter.comfort().reduced_motion || !painter.comfort().flashes) {
         draw_still_symbols(painter, index, ms);
     } else {
         const Reel& reel = reels_[index];
         const auto lean = static_cast<float>(timeline_.between(reel.lean, painter.blend()).value);
-        draw_symbols(painter, index, reel.motion.position(ms) + lean,
-                     std::clamp((reel.motion.speed(ms) - blur_from) / (blur_full - blur_from), 0.0F, 1.0F));
+        draw_symbols(painter, index, reel.motion.position(ms) + lean, blur_of(reel.motion, ms));
     }
     painter.sprite(parts + "drum-shade", middle);
 }
@@ -198,6 +204,15 @@ void ReelBank::draw_still_symbols(Painter& painter, int index, float ms) const {
 }
 
 void ReelBank::draw_symbols(Painter& painter, int index, float position, float blur) const {
+    for (int copy = 0; blur > 0 && copy < blur_copies; ++copy) {
+        draw_strip(painter, index, position + blur_stagger * static_cast<float>(copy), look_.blurred,
+                   blur * blur_opacity);
+    }
+    draw_strip(painter, index, position, look_.sharp, 1 - blur);
+}
+
+void ReelBank::draw_strip(Painter& painter, int index, float position, std::string_view sprites,
+                          float opacity) const {
     const Reel& reel = reels_[index];
     for (int row = -2; row <= 2; ++row) {
         const int place = nearest(position) + row;
@@ -209,11 +224,8 @@ void ReelBank::draw_symbols(Painter& painter, int index, float position, float b
             at = at + hop.offset;
             foreshortened = foreshortened * hop.scale.x;
         }
-        const std::string& symbol = symbol_at(strips_[index], place);
-        painter.sprite(std::string(look_.blurred) + symbol, at,
-                       {.scale = foreshortened, .opacity = blur * blur_opacity});
-        painter.sprite(std::string(look_.sharp) + symbol, at,
-                       {.scale = foreshortened, .opacity = 1 - blur * blur});
+        painter.sprite(std::string(sprites) + symbol_at(strips_[index], place), at,
+                       {.scale = foreshortened, .opacity = opacity});
     }
 }
 

@@ -82,6 +82,8 @@ private:
     void draw_reel(Painter& painter, int index, float ms, std::int64_t age) const;
     void draw_still_symbols(Painter& painter, int index, float ms) const;
     void draw_symbols(Painter& painter, int index, float position, float blur) const;
+    void draw_strip(Painter& painter, int index, float position, std::string_view sprites,
+                    float opacity) const;
 
     Timeline& timeline_;
     ReelLook look_;

@@ -57,11 +57,6 @@ float ReelMotion::position(float ms) const {
     return from + distance * covered(std::max(ms, 0.0F) / arrival_ms) / covered(1);
 }
 
-float ReelMotion::speed(float ms) const {
-    constexpr float span_ms = 10;
-    return std::abs(position(ms) - position(ms - span_ms)) * 1000 / span_ms;
-}
-
 ReelMotion spin_motion(int reel, int from, int to, int strip_length) {
     return {.from = from,
             .distance = whole_turns * strip_length + wrap(to - from, strip_length),

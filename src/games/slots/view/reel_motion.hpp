@@ -19,8 +19,6 @@ struct ReelMotion {
     int rest_ms() const { return distance == 0 ? 0 : arrival_ms + bounce_ms; }
     /// The index in the middle row. It is exactly `from + distance` from `rest_ms` on.
     float position(float ms) const;
-    /// In symbols a second.
-    float speed(float ms) const;
 };
 
 /// Seven whole turns and the way to the stop. Each reel arrives after the one on its left, at a time that

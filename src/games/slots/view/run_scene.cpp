@@ -394,7 +394,7 @@ private:
         }
         follow_reels();
         if (const std::optional<Cheer> cheer = count_.update(ms); cheer >= Cheer::big) {
-            shake_screen(cheer == Cheer::jackpot ? 4 : 2, 350);
+            shake_screen(cheer == Cheer::jackpot ? 2 : 1.5F, 250);
         }
         if (beat_ == Beat::counting && !count_.running()) {
             finish_count();

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "stage/scene.hpp"
+
+namespace fourcade {
+
+/// For a scene that has just replaced most of its own picture, as with another tab. The curtain counts that
+/// as a change of scene, so that mashing the key cannot make a strobe.
+inline void note_page_turn(Scene& scene) {
+    scene.open(nullptr);
+}
+
+} // namespace fourcade
