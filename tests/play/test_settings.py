@@ -57,6 +57,11 @@ class Settings(PlayTest):
         self.assertEqual(arcade.widgets()["filter"]["value_text"], "Scanlines")
         self.assertEqual(arcade.key("Return").widgets()["filter"]["value_text"], "Sharp")
 
+    def test_up_from_the_first_row_finds_the_open_page(self):
+        arcade = self.start().click("settings").idle()
+        self.assertEqual(arcade.key("Down", "Up").focused(), "tab/general")
+        self.assertEqual(arcade.key("Left").idle().key("Down", "Up").focused(), "tab/comfort")
+
     def test_each_language_is_shown_by_its_own_name(self):
         self.write("mod/strings/de.json", json.dumps({"language": {"name": "Deutsch"}}))
         arcade = self.start("--mod", self.scratch / "mod").click("settings")

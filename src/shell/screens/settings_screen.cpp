@@ -161,7 +161,7 @@ private:
             place.y += pitch;
         }
         widgets.push_back({.id = "controls",
-                           .rect = column_of(bottom_row(), 0, 3),
+                           .rect = column_of(bottom_row(), 0, 4),
                            .text = text("settings.controls"),
                            .icon = "settings/controls",
                            .on_press = [this] { open(make_controls_screen(arcade_)); }});

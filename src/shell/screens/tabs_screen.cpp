@@ -81,7 +81,19 @@ void TabsScreen::draw_contents(Painter& painter) const {
     draw_tab_notch(painter, column_of(tab_row(area()), tab_, static_cast<int>(tabs_.size())));
 }
 
+bool TabsScreen::is_under_the_tabs() const {
+    const Widget* const focused = find_widget(widgets(), focused_id());
+    const Widget* const above = focused != nullptr ? neighbour(widgets(), *focused, {0, -1}) : nullptr;
+    return above != nullptr && above->id.starts_with("tab/");
+}
+
 bool TabsScreen::intercept(const Input& input) {
+    if (input.is(Control::up) && is_under_the_tabs()) {
+        // To the open one, not the nearest, since left and right count from there.
+        play("ui/move");
+        show_tab(tab_, 0);
+        return true;
+    }
     const int along_tabs = focused_id().starts_with("tab/") ? input.direction().x : 0;
     const int step = along_tabs + input.paging();
     if (step != 0) {

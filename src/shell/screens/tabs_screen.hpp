@@ -40,6 +40,7 @@ private:
     void lay_out(Widgets& widgets) final;
     void draw_contents(Painter& painter) const final;
     bool intercept(const Input& input) final;
+    bool is_under_the_tabs() const;
     void show_tab(int tab, int direction);
 
     std::vector<Tab> tabs_;
