@@ -28,7 +28,7 @@ class Menus(PlayTest):
 
     def test_directions_reach_every_widget_of_the_shared_screens(self):
         arcade = self.start()
-        for step in ("game/fruit", "settings", "back", "start", "ok", "pause"):
+        for step in ("game/fruit", "start", "ok", "pause"):
             if arcade.click(step).scene() != "fruit":
                 for name in arcade.widgets():
                     self.assertEqual(arcade.steer("pad", name).focused(), name)

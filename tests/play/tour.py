@@ -129,6 +129,8 @@ STOPS = [
     Stop("sprites", "sprites", way=("mods", "sprites")),
     Stop("sprites-keys", "sprites", way=("mods", "sprites", "search")),
     Stop("settings", "settings", way=("settings",)),
+    Stop("display-settings", "settings", way=("settings", "tab/display")),
+    Stop("comfort-settings", "settings", way=("settings", "tab/comfort")),
     Stop("controls", "controls", way=("settings", "controls")),
     Stop("title", "title", way=("game/gomoku",)),
     Stop("help", "help", DEFENSE, ("pause", "help")),
