@@ -22,9 +22,13 @@ bool is_text(const Draw& draw) {
     return draw.kind == Draw::Kind::text;
 }
 
+bool has_wide(const Draw& text) {
+    return std::ranges::any_of(code_points(text.text), is_wide);
+}
+
 /// Without accents and tails, which may touch a neighbour, or the gap after the last letter.
 Rect ink_of(const Draw& text) {
-    const Rect rows = inked_rows(text.style.font, std::ranges::any_of(code_points(text.text), is_wide));
+    const Rect rows = inked_rows(text.style.font, has_wide(text));
     return {text.target.x, text.target.y + rows.y, text.target.w - 1, rows.h};
 }
 
@@ -45,11 +49,18 @@ bool is_off_panel(Rect ink, Draws before) {
     return false;
 }
 
+bool is_hidden(Rect part, Draws after) {
+    return std::ranges::any_of(
+        after, [part](const Draw& draw) { return !is_text(draw) && holds(extent_of(draw), part); });
+}
+
+/// Unless the widget's own dialog hides it first.
 bool is_under_widget(Rect ink, Draws after, const Widgets& widgets) {
     return std::ranges::any_of(widgets, [&](const Widget& widget) {
-        return meet(widget.rect, ink) && std::ranges::any_of(after, [&](const Draw& draw) {
-                   return !is_text(draw) && draw.whole == widget.rect;
-               });
+        const auto face =
+            meet(widget.rect, ink) ? std::ranges::find(after, widget.rect, &Draw::whole) : after.end();
+        return face != after.end() && !is_text(*face) &&
+               !is_hidden(ink.intersection(widget.rect), {after.begin(), face});
     });
 }
 
@@ -60,11 +71,10 @@ bool is_overlapped(const Draw& text, Rect ink, Draws after) {
         if (!is_text(other) || other.text == text.text || !meet(other.target, text.target)) {
             continue;
         }
-        const Rect shared = ink.intersection(ink_of(other));
-        const auto hides = [shared](const Draw& draw) {
-            return !is_text(draw) && holds(extent_of(draw), shared);
-        };
-        if (!shared.empty() && std::ranges::none_of(after.first(index), hides)) {
+        // Two lines of wide characters run together unless a row parts them.
+        const Rect shared = has_wide(text) && has_wide(other) ? ink.grown(1).intersection(ink_of(other))
+                                                              : ink.intersection(ink_of(other));
+        if (!shared.empty() && !is_hidden(shared, after.first(index))) {
             return true;
         }
     }

@@ -83,10 +83,14 @@ def articles(reader):
 
 
 def briefings(reader):
+    met = set()
     for level in reader.each("level/"):
         reader.read(f"hover {level}")
         reader.read(f"click {level}")
-        reader.hover("enemy/|challenge")
+        for enemy in sorted(set(reader.each("enemy/")) - met):
+            met.add(enemy)
+            reader.read(f"hover {enemy}")
+        reader.hover("challenge")
         reader.back()
 
 
@@ -136,6 +140,7 @@ def shops():
 LISTS = [
     (Stop("every-help-page", "launcher"), titles_and_help),
     (Stop("every-medal", "medals", way=("medals",)), medals),
+    (Stop("every-control", "controls", way=("settings", "controls")), hovering("(?!back$)")),
     (Stop("every-setting", "settings", way=("settings",)), tabs_and_rows),
     (
         Stop("every-opponent", "gomoku-lobby", way=("game/gomoku", "mode/computer", "start")),

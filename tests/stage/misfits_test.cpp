@@ -62,6 +62,11 @@ TEST_CASE_FIXTURE(Proof, "a card or a dialog may hide text, but other text and b
     painter.text("efgh", over.origin());
     CHECK(faults().empty());
 
+    painter.text("一", {0, 0});
+    painter.text("二", {0, 12});
+    painter.text("三", {0, 23});
+    CHECK(faults() == "overlap:二");
+
     widgets.push_back({.id = "button", .rect = over});
     painter.text("abcd", {0, 0});
     painter.panel("frame", over);

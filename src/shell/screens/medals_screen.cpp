@@ -185,10 +185,10 @@ private:
             painter.panel("ui/plaque-won", cell);
         }
         painter.sprite(standing.earned ? "ui/badge" : "ui/badge-locked", Point{cell.x + 15, cell.centre().y});
-        const Rect line{cell.x + 29, cell.centre().y - 12, cell.w - 35, 12};
+        const Rect line{cell.x + 29, cell.centre().y - 13, cell.w - 35, 12};
         painter.label(standing.name, {line.x, line.y, line.w - progress_width, line.h},
                       {.font = Font::bold, .color = standing.earned ? palette::gold4 : palette::blue4});
-        painter.label(standing.condition, line.moved({0, 11}));
+        painter.label(standing.condition, line.moved({0, line.h}));
         draw_progress(painter, standing, {line.right() - progress_width, line.y + 1, progress_width, line.h});
     }
 

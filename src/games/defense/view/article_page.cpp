@@ -69,9 +69,9 @@ int draw_note(Painter& painter, Rect box, const Article::Note& note) {
     if (!note.price.empty()) {
         draw_price(painter, note.price, {words.right(), words.y});
     }
-    const int height = line - 1 + painter.paragraph(note.text, words.moved({0, line - 1}), ink::body);
-    painter.label(note.figures, words.moved({0, height - 1}), ink::advice);
-    return height + line + 3;
+    const int height = line + painter.paragraph(note.text, words.moved({0, line}), ink::body);
+    painter.label(note.figures, words.moved({0, height}), ink::advice);
+    return height + line + 2;
 }
 
 /// Gauges fill as the page opens.
@@ -87,7 +87,7 @@ void draw_plate(Painter& painter, Rect plate, const Article& article, std::int64
     for (int index = 0; index < count; ++index) {
         draw_figures(painter, row, {article.figures[index]});
         if (gauged) {
-            Rect gauge{row.x + 14, row.y + figure_height, row.w - 14, 3};
+            Rect gauge{row.x + 14, row.y + figure_height + (pitch == roomy_pitch ? 1 : 0), row.w - 14, 3};
             painter.fill(gauge, palette::night2);
             gauge.w = 1 + (gauge.w - 1) * article.gauges[index] *
                               static_cast<int>(std::min<std::int64_t>(age, fill_ms)) / (100 * fill_ms);

@@ -66,8 +66,11 @@ void Calendar::draw_day(Painter& painter, Day day, Rect box) const {
         painter.fill(box.grown(-1), palette::green1);
     }
     const bool opens_month = date_of(day).day == 1 || day == first_;
-    painter.label(opens_month ? short_date(strings, day) : strings.number(date_of(day).day),
-                  {box.x, box.y + 2, box.w, 12},
+    const bool dated = opens_month && painter.width(short_date(strings, day)) <= box.w;
+    const std::string brief = date_of(day).day == 1
+                                  ? strings("calendar.short.months." + std::to_string(date_of(day).month))
+                                  : strings.number(date_of(day).day);
+    painter.label(dated ? short_date(strings, day) : brief, {box.x, box.y + 2, box.w, 12},
                   {.font = day == today_ && !opens_month ? Font::bold : Font::regular,
                    .color = day == today_ ? palette::gold4 : (score ? palette::stone5 : palette::stone3),
                    .align = Align::centre});

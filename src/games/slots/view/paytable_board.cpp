@@ -14,7 +14,7 @@ constexpr Point board_place{8, 20};
 constexpr Rect heading{34, 22, 102, 24};
 constexpr int most_symbols = 5;
 constexpr int most_prizes_a_symbol = 3;
-constexpr int line_pitch = 11;
+constexpr int line_pitch = line_height(Font::regular);
 constexpr int symbol_width = 54;
 constexpr int icon_width = 24;
 constexpr int padding = 5;

@@ -74,7 +74,7 @@ void PrizeList::draw_row(Painter& painter, const Row& row) const {
         painter.text(family_name(symbol.family, strings), first.origin() + Point{name_width + 5, 0},
                      {.color = palette::stone3});
     if (two_lines) {
-        painter.label(words.text, first.moved({0, line - 1}), {.color = palette::blue4});
+        painter.label(words.text, first.moved({0, line}), {.color = palette::blue4});
     } else if (!words.text.empty()) {
         painter.sprite("slots/twinkle", Point{first.x + name_width + family_width + 10, first.centre().y},
                        {.phase = 0.5F});

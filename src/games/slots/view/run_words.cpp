@@ -1,6 +1,7 @@
 #include "games/slots/view/run_words.hpp"
 
 #include "content/strings.hpp"
+#include "core/split.hpp"
 
 #include <cstdlib>
 
@@ -91,20 +92,27 @@ std::string refusal_text(Refusal refusal, const Strings& strings) {
 }
 
 std::string short_number(Credits amount, const Strings& strings) {
-    constexpr std::array<std::string_view, 3> units{"million", "billion", "trillion"};
-    Credits unit = 1'000'000;
-    if (std::abs(amount) < unit) {
+    if (std::abs(amount) < 1'000'000) {
         return strings.number(amount);
     }
-    std::size_t step = 0;
-    for (; step + 1 < units.size() && std::abs(amount) / unit >= 1'000; ++step) {
-        unit *= 1'000;
+    // English has a word for every third zero, and Chinese for every fourth.
+    const Credits step = strings("slots.amounts.zeros") == "4" ? 10'000 : 1'000;
+    const std::string listed = strings("slots.amounts.units");
+    Credits unit = 1;
+    std::string_view name;
+    for (const std::string_view next : split_at(listed, ' ')) {
+        if (std::abs(amount) / unit >= step) {
+            unit *= step;
+            name = next;
+        }
     }
     const Credits whole = amount / unit;
+    if (std::abs(whole) >= 1'000) {
+        return strings("slots.amounts.round", {{"whole", whole}, {"unit", name}});
+    }
     const std::string hundredths = std::to_string(100 + std::abs(amount) % unit / (unit / 100));
     const std::string fraction = hundredths.substr(1, std::abs(whole) < 10 ? 2 : 1);
-    return strings(std::string("slots.amounts.").append(units[step]),
-                   {{"whole", whole}, {"fraction", fraction}});
+    return strings("slots.amounts.exact", {{"whole", whole}, {"fraction", fraction}, {"unit", name}});
 }
 
 } // namespace fourcade::slots
