@@ -34,7 +34,7 @@ class ChoiceTest(PlayTest):
         result = self.run_program("--lang", "klingon", "--script", "-")
         self.assertEqual(result.returncode, 2)
         self.assertIn('no language "klingon"; the choices are auto, en, zh-Hans', result.stderr)
-        (self.data / "settings.json").write_text('{"language": "de"}')
+        self.write(self.data / "settings.json", '{"language": "de"}')
         self.assertIn('ask for "de"', self.start(clean=False).dump()["notices"][0])
 
     def test_a_language_comes_and_goes_with_its_mod(self):

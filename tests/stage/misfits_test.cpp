@@ -27,13 +27,13 @@ struct Proof : test::Stage {
 
 TEST_CASE_FIXTURE(Proof, "text that needs one pixel more than its box has is a misfit") {
     painter.label("abcd", {0, 0, 19, 12});
-    painter.paragraph("ab cd ef", {0, 20, 10, 33});
+    painter.paragraph("ab cd ef", {0, 20, 10, 34});
     CHECK(faults().empty());
     painter.label("abcd", {0, 0, 18, 12});
     CHECK(faults() == "cut:ab…");
-    painter.paragraph("ab cd ef", {0, 20, 10, 32});
+    painter.paragraph("ab cd ef", {0, 20, 10, 33});
     CHECK(faults() == "too-tall:ef");
-    painter.paragraph("ab cd 玩家", {0, 20, 10, 33});
+    painter.paragraph("ab cd 玩家", {0, 20, 10, 34});
     CHECK(faults() == "too-tall:玩家");
 }
 

@@ -8,6 +8,7 @@ namespace fourcade::defense {
 namespace {
 
 constexpr int margin = 9;
+constexpr int plate_trim = 6;
 
 constexpr int rest_ms = 1500;
 constexpr int line = line_height(Font::regular);
@@ -80,7 +81,7 @@ void draw_plate(Painter& painter, Rect plate, const Article& article, std::int64
     constexpr int roomy_pitch = figure_height + 7;
     painter.panel("defense/hud/panel", plate);
     const auto count = static_cast<int>(article.figures.size());
-    const int room = (plate.h - 8) / std::max(count, 1);
+    const int room = (plate.h - plate_trim) / std::max(count, 1);
     const bool gauged = !article.gauges.empty() && room >= figure_height + 3;
     const int pitch = std::min(room, gauged ? roomy_pitch : figure_height + 3);
     Rect row = Rect::around(plate.centre(), {plate.w - 18, count * pitch});
@@ -128,10 +129,12 @@ void draw_article(Painter& painter, Rect page, const Article& article, std::int6
             draw_exhibit(painter, exhibit, floor, age + std::abs(exhibit.offset.x) * 9);
         }
     });
-    const Rect plate{stage.right() + 6, stage.y - 1, title.right() - stage.right() - 6, stage.h + 2};
+    const int plate_height =
+        std::max(stage.h + 2, figure_height * static_cast<int>(article.figures.size()) + plate_trim);
+    const Rect plate{stage.right() + 6, stage.y - 1, title.right() - stage.right() - 6, plate_height};
     draw_plate(painter, plate, article, age);
 
-    Rect box{title.x, stage.bottom() + 5, title.w, line};
+    Rect box{title.x, plate.bottom() + 4, title.w, line};
     box.y += painter.paragraph(article.text, box, {.font = Font::bold, .color = ink::body.color}) + 4;
     box.y += draw_traits(painter, box.origin(), article.traits);
     for (const Article::Note& note : article.notes) {

@@ -96,7 +96,7 @@ void draw_name_plate(Painter& painter, const Flag& flag) {
     painter.panel("defense/book/page", plate);
     painter.sprite("defense/book/tail", Point{flag.place.flag.x, plate.bottom()});
     painter.label(flag.name, {plate.x, plate.y + 4, width, 12}, centred(ink::heading));
-    painter.label(flag.remark, {plate.x, plate.y + 15, width, 12}, centred(ink::body));
+    painter.label(flag.remark, {plate.x, plate.y + 16, width, 12}, centred(ink::body));
 }
 
 } // namespace fourcade::defense

@@ -77,7 +77,7 @@ void draw_map_sign(Painter& painter, const std::string& name, const std::string&
     const Rect line{sign.x + 9, sign.y + 7, sign.w - 18, 12};
     painter.panel("fruit/map/sign", sign);
     painter.label(name, line, {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-    painter.label(remark, line.moved({0, 11}), {.align = Align::centre});
+    painter.label(remark, line.moved({0, 12}), {.align = Align::centre});
 }
 
 } // namespace fourcade::fruit

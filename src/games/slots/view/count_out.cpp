@@ -97,7 +97,9 @@ void CountOut::play_step() {
     due_ms_ = step_gap_ms(index, static_cast<int>(collected_.steps.size()), quick_);
     // The charms are what the player built, and they come last, when the count is at its fastest.
     due_ms_ += step.source == Source::charm ? due_ms_ * 2 / 3 : 0;
-    remark_ = remark_on_step(machine_.shown, step, match, context_.strings);
+    remark_ = [this, step, matched = match != nullptr ? std::optional(*match) : std::nullopt] {
+        return remark_on_step(machine_.shown, step, matched ? &*matched : nullptr, context_.strings);
+    };
     context_.sounds.push_back(
         {sound_of(step), semitones[std::min<std::size_t>(index, semitones.size() - 1)]});
     // Cells that went dark again at a fast pace would flicker, so then they stay lit.
@@ -144,7 +146,7 @@ Cheer CountOut::play_total() {
     const Cheer cheer = cheer_for(total, quota);
     beat_ = Beat::flight;
     due_ms_ = (total > 0 ? total_ms : miss_ms) / (quick_ ? 2 : 1);
-    remark_ = remark_on_total(collected_.payout, context_.strings);
+    remark_on_payout();
     machine_.unmark();
     if (total == 0) {
         return cheer;
@@ -188,6 +190,10 @@ void CountOut::bank() {
     }
 }
 
+void CountOut::remark_on_payout() {
+    remark_ = [this, payout = collected_.payout] { return remark_on_total(payout, context_.strings); };
+}
+
 void CountOut::cut_short() {
     if (!running()) {
         return;
@@ -196,7 +202,7 @@ void CountOut::cut_short() {
     for (; steps_played_ < std::ssize(collected_.steps); ++steps_played_) {
         take_gain(collected_.steps[steps_played_]);
     }
-    remark_ = remark_on_total(payout, context_.strings);
+    remark_on_payout();
     machine_.unmark();
     machine_.celebration.cut_short();
     machine_.meters.show_factors(payout.credits, payout.mult, line_drawn_ms);

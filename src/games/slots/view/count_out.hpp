@@ -6,6 +6,8 @@
 #include "games/slots/view/chips.hpp"
 #include "games/slots/view/status_bar.hpp"
 
+#include <functional>
+
 namespace fourcade {
 struct Context;
 struct Settings;
@@ -33,7 +35,7 @@ public:
 
     /// False once the total is in the bar.
     bool running() const { return beat_ != Beat::done; }
-    const Status& remark() const { return remark_; }
+    Status remark() const { return remark_ ? remark_() : Status{}; }
     /// The line whose turn it is, and the numbers in the air.
     void draw(Painter& painter) const;
 
@@ -46,6 +48,7 @@ private:
     void pop_up(const PayStep& step, Point at);
     Cheer play_total();
     void bank();
+    void remark_on_payout();
 
     Context& context_;
     Timeline& timeline_;
@@ -58,7 +61,7 @@ private:
     /// Since the last step or the total, and from then until what follows.
     int elapsed_ms_ = 0;
     int due_ms_ = 0;
-    Status remark_;
+    std::function<Status()> remark_;
     Chips chips_;
 };
 
