@@ -13,7 +13,7 @@ constexpr Rect glass{-miniature_size.w / 2, -144, miniature_size.w, miniature_si
 constexpr Rect score_strip{-58, -58, 116, 12};
 /// The strip stands this far out from the middle of the hall.
 constexpr int strip_jut = 6;
-constexpr Rect tag{-36, -158, 72, 14};
+constexpr Rect tag{-36, -159, 72, 16};
 constexpr Rect closed_sign{-29, -126, 58, 17};
 constexpr Point first_medal{-39, -24};
 constexpr Point medal_pitch{20, 0};

@@ -140,6 +140,7 @@ def shops():
 LISTS = [
     (Stop("every-help-page", "launcher"), titles_and_help),
     (Stop("every-medal", "medals", way=("medals",)), medals),
+    (Stop("every-guest", "gomoku-lobby", way=("game/gomoku", "start")), hovering("rival/")),
     (Stop("every-control", "controls", way=("settings", "controls")), hovering("(?!back$)")),
     (Stop("every-setting", "settings", way=("settings",)), tabs_and_rows),
     (

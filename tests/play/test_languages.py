@@ -5,8 +5,9 @@ import re
 import shutil
 
 from driver import PlayTest
+from slots_shop_play import PLAY_RUN, save_run
 from texts import CHINESE, NO_FONT, can_show, entries_of
-from tour import at_each, stop_called
+from tour import LANDED, Stop, at_each, play, stop_called
 
 HAN = re.compile("[\u4e00-\u9fff]")
 NO_LOCALE = {"LANGUAGE": None, "LC_ALL": None, "LC_MESSAGES": None, "LANG": None}
@@ -77,6 +78,12 @@ class ChineseTest(PlayTest):
         signatures = [json.loads(self.run_program(*simulate, env=env).stdout) for env in (chinese, None)]
         self.assertEqual(*signatures)
 
+    def test_each_language_shortens_a_large_amount_in_its_own_units(self):
+        save_run(self.data, LANDED | {"banked": 12_345_678, "score": 123_456_789})
+        for language, amounts in (("en", {"12.3M", "123.4M"}), (CHINESE, {"1,234万", "1.23亿"})):
+            with self.start(*PLAY_RUN, "--lang", language) as arcade:
+                self.assertLessEqual(amounts, set(arcade.idle().dump_text()["texts"]))
+
     def test_the_font_has_every_character(self):
         characters = {c for _, text in entries_of(CHINESE) for c in text if c >= "\u2000"}
         name = {"language": {"name": "".join(sorted(characters))}}
@@ -97,5 +104,6 @@ class ChineseTest(PlayTest):
         names = "hall-with-a-game title gomoku gomoku-swap2 gomoku-puzzle fruit orchard clear daily"
         names += " slots run run-landed shop crowned battle"
         stops = [stop_called(name) for name in names.split()]
+        stops.append(Stop("rival", "gomoku", play("gomoku", "--mode", "computer")))
         left = at_each(stops, self.scratch, change, "--lang", CHINESE, "--profile", "Player 1")
         self.assertEqual({name: texts for name, texts in left.items() if texts}, {})

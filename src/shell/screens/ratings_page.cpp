@@ -16,7 +16,7 @@ namespace {
 
 constexpr int rows_a_page = 5;
 constexpr int games_charted = 30;
-constexpr int caption_height = 22;
+constexpr int caption_height = 2 * line_height(Font::regular);
 constexpr std::array verdict_names{"loss", "draw", "win"};
 
 std::string row_id(int index) {

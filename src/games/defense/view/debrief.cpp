@@ -78,7 +78,7 @@ void Debrief::draw_leak(Painter& painter, const Leak& leak, Rect row, std::int64
                   line, {.font = Font::bold, .color = ink::body.color});
     painter.label(strings("defense.debrief.lives", {{"count", leak.lives}}), line,
                   {.font = Font::bold, .color = palette::red1, .align = Align::right});
-    painter.paragraph(leak.counter, line.moved({0, line.h - 1}), ink::body);
+    painter.paragraph(leak.counter, line.moved({0, line.h}), ink::body);
 }
 
 } // namespace fourcade::defense

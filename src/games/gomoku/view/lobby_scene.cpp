@@ -226,7 +226,7 @@ private:
                       {card.centre().x - portrait_side / 2, card.y + 8}, {.age = clock() + 370 * index});
         const Rect name{card.x + 4, card.y + portrait_side + 9, card.w - 8, line};
         painter.label(listed.member.name, name, {.font = Font::bold, .color = ink, .align = Align::centre});
-        painter.label(rating_of(listed.member), name.moved({0, line - 1}),
+        painter.label(rating_of(listed.member), name.moved({0, line}),
                       {.color = ink, .align = Align::centre});
         if (listed.beaten) {
             painter.sprite("gomoku/seal", Point{card.right() - 12, card.y + 11});
