@@ -9,6 +9,8 @@ from texts import CHINESE, NO_FONT, can_show, entries_of
 from tour import STOPS, at_each, stop_called
 
 WORD = re.compile("[A-Za-z]{3,}")
+# Of keys, as SDL gives them, and of the profile that a stop has prepared.
+NAMES = {"Tab", "Pause", "Player"}
 # These show the names of files and folders.
 TECHNICAL = ("mods", "sprites", "gomoku-export")
 
@@ -45,7 +47,7 @@ class TextFitTest(PlayTest):
         shown = self.read_all(CHINESE)
         kept = {word for _, text in entries_of(CHINESE) for word in WORD.findall(re.sub("{.*?}", "", text))}
         english = {
-            name: set(WORD.findall(texts)) - kept - {"Player"}
+            name: set(WORD.findall(texts)) - kept - NAMES
             for name, texts in shown.items()
             if not name.startswith(TECHNICAL)
         }
