@@ -12,6 +12,8 @@ namespace {
 
 constexpr int key_side = 13;
 constexpr int key_margins = 7;
+/// Other alphabets come from a taller font than ours.
+constexpr int borrowed_letters_headroom = 3;
 constexpr std::string_view keypad = "Keypad ";
 /// In the order in which they spell "WASD".
 constexpr std::array directions{Control::up, Control::left, Control::down, Control::right};
@@ -43,6 +45,11 @@ std::string pad_button_name(const Context& context, std::string_view button) {
         }
     }
     return std::string(button);
+}
+
+bool is_latin(std::string_view name) {
+    constexpr char32_t first_greek = 0x370;
+    return std::ranges::all_of(code_points(name), [](char32_t letter) { return letter < first_greek; });
 }
 
 ButtonPicture keycap(const Context& context, std::string name) {
@@ -113,7 +120,8 @@ ButtonPicture picture_of_control(const Context& context, Device device, Control 
 void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at) {
     if (picture.sprite.empty()) {
         const Rect cap{at.x, at.y - key_side / 2, picture.width, key_side};
-        painter.panel("ui/key", cap);
+        const int headroom = is_latin(picture.name) ? 0 : borrowed_letters_headroom;
+        painter.panel("ui/key", {cap.x, cap.y - headroom, cap.w, cap.h + headroom});
         painter.label(picture.name, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
     } else {
         painter.sprite(picture.sprite, at + Point{picture.width / 2, 0});

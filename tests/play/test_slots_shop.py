@@ -69,7 +69,7 @@ class ShopByMouse(RunTest):
         for target in ("pause", "settings", "hints", "back", "resume"):
             arcade.click(target).idle()
         view = arcade.hover("charm/0").wait(1).view()
-        self.assertEqual((view["change"], view["status"]), ("", "Point at anything to read about it."))
+        self.assertEqual((view["change"], view["status"]), ("", "Point at or tap anything to read about it."))
 
     def test_a_machine_too_weak_for_the_quota_is_warned_of(self):
         arcade = self.resume(round=4, rounds_won=3)
