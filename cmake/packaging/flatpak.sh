@@ -19,6 +19,7 @@ mkdir -p "$work"
 cp "$output/fourcade-$version.tar.xz" "$work/fourcade.tar.xz"
 font=$(fallback_font)
 cp -r "$font" "$work/fallback-font"
+cd "$work"
 manifest=$work/$app_id.yml
 sed "s/@FOURCADE_APP_ID@/$app_id/" "$packaging/flatpak/manifest.yml" >"$manifest"
 bundle=$output/fourcade-$version.flatpak
