@@ -55,7 +55,10 @@ stand_in_manifest() {
         [ -e "$folder.tar" ] || tar -cf "$folder.tar" -C "${folder%/*}" "${folder##*/}"
         folders+=(--arg "${pair%=*}" "$folder.tar")
     done
-    flatpak-builder --show-manifest "$1" | jq "${folders[@]}" '
+    # Debian's SDL2_image asks its users for libjpeg even when it was built without.
+    local mend='sed -i /find_dependency.JPEG/d /app/lib/cmake/SDL2_image/SDL2_imageConfig.cmake'
+    flatpak-builder --show-manifest "$1" | jq "${folders[@]}" --arg mend "$mend" '
         . + {runtime: "org.example.Platform", sdk: "org.example.Sdk", "runtime-version": "1"}
-        | .modules[:-1] |= map(.sources = [{type: "archive", path: $ARGS.named[.name]}])'
+        | .modules[:-1] |= map(.sources = [{type: "archive", path: $ARGS.named[.name]}])
+        | .modules[:-1] += [{name: "mend", buildsystem: "simple", "build-commands": [$mend]}]'
 }
