@@ -17,8 +17,8 @@ enum class Page { general, display, comfort };
 
 std::vector<TabsScreen::Tab> page_tabs() {
     return {{"general", "settings.page.general", "ui/icon/settings"},
-            {"display", "settings.page.display", "settings/page/display"},
-            {"comfort", "settings.page.comfort", "settings/page/comfort"}};
+            {"display", "settings.page.display", "ui/settings/page/display"},
+            {"comfort", "settings.page.comfort", "ui/settings/page/comfort"}};
 }
 
 class SettingsScreen final : public TabsScreen {
@@ -32,7 +32,7 @@ private:
     Widget row(const std::string& id) const {
         return {.id = id,
                 .text = text("settings." + id + ".name"),
-                .icon = "settings/" + id,
+                .icon = "ui/settings/" + id,
                 .note = text("settings." + id + ".hint")};
     }
 
@@ -111,7 +111,7 @@ private:
     Widget game_row(const Game& game) const {
         return as_switch({.id = "show/" + game.id,
                           .text = text("settings.show", {{"game", text(game.key("name"))}}),
-                          .icon = "settings/show",
+                          .icon = "ui/settings/show",
                           .note = text(game.key("hide-hint"))},
                          !is_hidden(arcade_, game), [this, &game](bool shown) {
                              if (shown) {
@@ -163,7 +163,7 @@ private:
         widgets.push_back({.id = "controls",
                            .rect = column_of(bottom_row(), 0, 4),
                            .text = text("settings.controls"),
-                           .icon = "settings/controls",
+                           .icon = "ui/settings/controls",
                            .on_press = [this] { open(make_controls_screen(arcade_)); }});
     }
 

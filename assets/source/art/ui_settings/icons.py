@@ -6,4 +6,4 @@ from kit import Art, grid_sprites
 
 
 def sprites() -> Iterator[Art]:
-    yield from grid_sprites("settings", __file__)
+    yield from grid_sprites("ui/settings", __file__)
