@@ -26,7 +26,12 @@ fail() {
 
 # Prints a folder to give as FOURCADE_FALLBACK_FONT.
 fallback_font() {
-    "$packaging/fallback-font.sh" "$checkout/build/fallback-font" >&2 && echo "$checkout/build/fallback-font"
+    local folder=$checkout/build/fallback-font
+    if [ ! -e "$folder/fallback.ttf" ] ||
+        [ -n "$(find "$packaging"/fallback?font.* "$checkout/assets/strings" -newer "$folder/fallback.ttf")" ]; then
+        "$packaging/fallback-font.sh" "$folder" >&2 || return
+    fi
+    echo "$folder"
 }
 
 # pack CONFIG: runs CPack, and keeps only the package.

@@ -22,6 +22,7 @@ int print(const std::string& text) {
 
 void print_error(std::string_view message) {
     std::fputs(fmt::format("fourcade: {}\n", message).c_str(), stderr);
+    std::fflush(stderr);
 }
 
 void Log::write(std::string_view message) const {

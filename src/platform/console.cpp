@@ -14,6 +14,8 @@ namespace fourcade {
 
 namespace {
 
+constexpr std::size_t buffer_bytes = 65'536;
+
 bool is_redirected(HANDLE handle) {
     DWORD mode = 0;
     return GetFileType(handle) != FILE_TYPE_UNKNOWN && !GetConsoleMode(handle, &mode);
@@ -33,10 +35,13 @@ void connect_standard_streams() {
                 {stderr, GetStdHandle(STD_ERROR_HANDLE), "CONOUT$", "w"}};
     const bool joined = AttachConsole(ATTACH_PARENT_PROCESS);
     for (const auto& [file, handle, device, mode] : streams) {
-        const bool is_open = is_redirected(handle) || (joined && std::freopen(device, mode, file) != nullptr);
-        if (is_open && file != stdin) {
-            // In text mode, the C library would add carriage returns, and take each byte for a character.
+        if (joined && !is_redirected(handle)) {
+            std::freopen(device, mode, file);
+        }
+        if (file != stdin && _fileno(file) >= 0) {
+            // Or the C library would add carriage returns, and give a console each byte of UTF-8 on its own.
             _setmode(_fileno(file), _O_BINARY);
+            std::setvbuf(file, nullptr, _IOFBF, buffer_bytes);
         }
     }
 }

@@ -4,7 +4,8 @@
 namespace fourcade {
 
 /// Joins the console of whatever started the program, if it has one, and leaves pipes and redirections as
-/// they are. Output is then the same bytes as on other systems. Does nothing on those.
+/// they are. Output is then the same bytes as on other systems, and both streams need flushing. Does nothing
+/// on those.
 void connect_standard_streams();
 
 } // namespace fourcade

@@ -22,11 +22,10 @@ fi
 
 "$packaging/appimage/package.sh" "$sample/runtime" "$sample/LICENSE"
 mv "$output/Fourcade-$version-$(uname -m).AppImage" "$scratch/Fourcade.AppImage"
-wc -c "$scratch/Fourcade.AppImage"
+check_size "$scratch/Fourcade.AppImage"
 without "$checkout/build/appimage" play_games -- "$scratch/Fourcade.AppImage"
 
 (cd "$scratch" && ./Fourcade.AppImage --appimage-extract >/dev/null)
-check_size "$scratch/squashfs-root"
 for file in .DirIcon "$app_id.desktop" "$app_id.png" usr/share/licenses/fourcade/third-party/libsdl2.txt; do
     [ -s "$scratch/squashfs-root/$file" ] || fail "it lacks $file"
 done

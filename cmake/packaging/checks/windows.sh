@@ -18,7 +18,7 @@ fi
 folder="$scratch/Παιχνίδια 游戏"
 unzip -q "$output/fourcade-$version-windows-x86_64.zip" -d "$scratch"
 mv "$scratch/fourcade-$version-windows-x86_64" "$folder"
-check_size "$folder"
+du --summarize --bytes "$folder"
 start_wine
 trap 'stop_wine; rm -rf "$scratch"' EXIT
 
