@@ -157,7 +157,7 @@ MOMENTS = [
     mashed("seasons-mashed", "orchard-map", "key E", "key Q"),
     mashed("planning-mashed", "battle", "key C"),
 ]
-AT_REST = [Moment(stop, lines("wait 150")) for stop in STOPS]
+AT_REST = [Moment(stop, lines("wait 75")) for stop in STOPS]
 
 
 def moment_called(name):

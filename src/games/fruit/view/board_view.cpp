@@ -1,6 +1,7 @@
 #include "games/fruit/view/board_view.hpp"
 
 #include "games/fruit/view/layout.hpp"
+#include "stage/flash_limiter.hpp"
 #include "stage/particles.hpp"
 
 #include <algorithm>
@@ -112,8 +113,14 @@ void BoardView::make_way() {
 }
 
 void BoardView::show_highlight(const Group& group) {
-    highlight_ = {group, timeline_.add({.value = timeline_.comfort().motion(-look_.cell / 8.0)},
+    highlight_ = {group, timeline_.add({.opacity = brightness() * brightness(),
+                                        .value = timeline_.comfort().motion(-look_.cell / 8.0)},
                                        value_to(0, 140, Ease::out_back))};
+    timeline_.run(highlight_.actor, fade_to(1, 200, Ease::in_cubic));
+}
+
+float BoardView::brightness() const {
+    return timeline_.has(afterglow_) ? 0.4F : 1;
 }
 
 void BoardView::act(const Highlighted& event) {
@@ -153,13 +160,15 @@ void BoardView::act(const Popped& event) {
         next_start_ = delay + 2 * swell_ms;
         delay += std::min(ripple_ms, longest_ripple_ms / size);
     }
+    afterglow_ = timeline_.spawn({.layer = Actor::unseen_layer, .ambient = true}, wait(flash_gap_ms));
 }
 
 void BoardView::splash(Point cell, Kind kind, int delay, int drops) {
     const auto sprite = [&](const char* part) { return sprite_of(kind, part); };
     const Vec at = centre_of(cell);
-    timeline_.spawn({.position = at, .layer = layer::juice, .flipped = random_.chance(50)},
-                    seq({wait(delay), frames(sprite("burst/"), burst_ms)}));
+    timeline_.spawn(
+        {.position = at, .opacity = brightness(), .layer = layer::juice, .flipped = random_.chance(50)},
+        seq({wait(delay), frames(sprite("burst/"), burst_ms)}));
     if (!look_.lavish) {
         return;
     }

@@ -65,6 +65,7 @@ protected:
     /// `sprite` is for a piece that enters the board. Each column's moves must come from the bottom up.
     void fall(Point from, Point to, std::string sprite, int delay, bool thuds);
     void reshuffle(const std::vector<Move>& moves, int start);
+    float brightness() const;
     void splash(Point cell, Kind kind, int delay, int drops);
     Action squash(float depth) const;
     void make_noise(std::string name, int semitones = 0, int delay = 0);
@@ -111,6 +112,8 @@ private:
     std::vector<ActorId> fruit_;
     Highlight highlight_;
     Highlight fading_;
+    /// Lasts for a flash's gap after a pop. Meanwhile a highlight and a burst are faint.
+    ActorId afterglow_{};
     /// When the last event's motion makes way for the next, in milliseconds after the command.
     int next_start_ = 0;
 };
