@@ -59,6 +59,11 @@ struct Timeline::Track {
                            [](const Playhead& head) { return !head.looping; });
     }
 
+    bool is_event() const {
+        return std::any_of(playheads.begin(), playheads.end(),
+                           [](const Playhead& head) { return !head.action.endless(); });
+    }
+
     void play(int ms, std::vector<TimedCue>& cues) {
         for (int time = 0;;) {
             start_due_steps(time, cues);
@@ -262,7 +267,7 @@ Actor Timeline::between(ActorId id, float blend) const {
         }
     }
     // What will end by itself is an event, such as a blast, and is shown through.
-    actor.essential = actor.essential || (comfort_.reduced_motion && !actor.ambient && track.busy());
+    actor.essential = actor.essential || (comfort_.reduced_motion && !actor.ambient && track.is_event());
     return actor;
 }
 

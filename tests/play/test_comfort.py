@@ -68,7 +68,7 @@ class ComfortTest(PlayTest):
             self.assertLessEqual(meter.worst.changes, MOST_CHANGES, f"{name}: {meter.worst}")
 
     def test_under_reduced_motion_a_screen_at_rest_is_still(self):
-        for name in ("hall", "title", "orchard-map", "slots", "build-ring"):
+        for name in ("hall", "title", "clear", "slots", "build-ring"):
             with self.subTest(name), self.visit(name, reduced_motion=True) as arcade:
                 first = arcade.wait(60).shot()
                 self.assertIsNone(ImageChops.difference(first, arcade.wait(37).shot()).getbbox())
