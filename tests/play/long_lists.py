@@ -20,10 +20,12 @@ class Reader:
     def __init__(self, arcade):
         self.arcade = arcade
         self.pictures, self.misfits = [], {}
-        self.read()
+        self._note(arcade.dump_text())
 
-    def read(self, *lines):
-        shown = self.arcade.do(*lines, "idle").dump_text()
+    def read(self, line):
+        self._note(self.arcade.do(line).idle().dump_text())
+
+    def _note(self, shown):
         self.pictures.append(shown["texts"])
         self.misfits |= {each["text"]: f"{each['fault']} at {each['rect']}" for each in shown["misfits"]}
 

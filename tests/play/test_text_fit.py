@@ -6,7 +6,7 @@ import re
 from driver import PlayTest
 from long_lists import LISTED, LISTS, Reader
 from texts import CHINESE, NO_FONT, can_show, entries_of
-from tour import STOPS, at_each, stop_called
+from tour import STOPS, along_routes, at_each, stop_called
 
 WORD = re.compile("[A-Za-z]{3,}")
 # Of keys, as SDL gives them, and of the profile that a stop has prepared.
@@ -21,14 +21,14 @@ class TextFitTest(PlayTest):
             self.skipTest(NO_FONT)
         sweeps = {stop.name: sweep for stop, sweep in LISTS}
 
-        def look(stop, arcade):
+        def go_down(stop, arcade):
             reader = Reader(arcade)
-            if stop.name in sweeps:
-                sweeps[stop.name](reader)
+            sweeps[stop.name](reader)
             return reader
 
-        stops = [stop for stop, _ in LISTS] + STOPS
-        readers = at_each(stops, self.scratch, look, "--lang", language)
+        flag = ("--lang", language)
+        readers = along_routes(STOPS, self.scratch, lambda _, arcade: Reader(arcade), *flag)
+        readers |= at_each([stop for stop, _ in LISTS], self.scratch, go_down, *flag)
         self.maxDiff = None
         self.assertEqual({name: reader.misfits for name, reader in readers.items() if reader.misfits}, {})
         shown = {

@@ -65,7 +65,7 @@ def at_each(stops, scratch, look, *arguments):
         return dict(pool.map(visit, stops))
 
 
-def along_routes(stops, scratch, look):
+def along_routes(stops, scratch, look, *arguments):
     """As at_each, but quicker: one program goes on from a stop to one beyond it, so `look` must change
     nothing but the focus. A program that complains is an error."""
     routes = []
@@ -78,7 +78,7 @@ def along_routes(stops, scratch, look):
 
     def travel(route):
         first = route[0]
-        with first.visit(scratch / first.name) as arcade:
+        with first.visit(scratch / first.name, *arguments) as arcade:
             seen = [(first.name, look(first, arcade))]
             seen += [(stop.name, look(stop, stop.go_on(arcade, last))) for last, stop in pairwise(route)]
         assert (arcade.quit(), arcade.errors) == (0, ""), f"on the way to {route[-1].name}: {arcade.errors}"
