@@ -28,7 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_FOURCADE_RELEASE_DATE ${FOURCADE_RELEASE_DATE})
 
-set(CPACK_SOURCE_GENERATOR TXZ)
+set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME fourcade-${PROJECT_VERSION})
 # These are matched against whole paths, and the checkout itself may lie in a folder called build.
 string(REGEX REPLACE "[][.*+?^$()|\\]" "\\\\\\0" checkout "${PROJECT_SOURCE_DIR}")

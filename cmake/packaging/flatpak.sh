@@ -16,7 +16,7 @@ rm -rf "$work"
 mkdir -p "$work"
 
 "$packaging/source.sh"
-cp "$output/fourcade-$version.tar.xz" "$work/fourcade.tar.xz"
+cp "$output/fourcade-$version.tar.gz" "$work/fourcade.tar.gz"
 font=$(fallback_font)
 cp -r "$font" "$work/fallback-font"
 cd "$work"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes build/packages/fourcade-VERSION.tar.xz.
+# Makes build/packages/fourcade-VERSION.tar.gz.
 set -euo pipefail
 # shellcheck source=cmake/packaging/common.sh
 source "$(dirname "$0")/common.sh"

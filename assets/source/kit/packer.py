@@ -105,7 +105,6 @@ def _describe(frame: Frame, x: int, y: int) -> dict[str, object]:
     canvas, kept = frame.canvas, frame.kept
     entry: dict[str, object] = {
         "frame": _rect(x, y, *kept[2:]),
-        "rotated": False,
         "trimmed": kept[2:] != (canvas.width, canvas.height),
         "spriteSourceSize": _rect(*kept),
         "sourceSize": {"w": canvas.width, "h": canvas.height},
@@ -126,9 +125,10 @@ def _describe(frame: Frame, x: int, y: int) -> dict[str, object]:
 
 def _json(sections: dict[str, dict[str, object]]) -> bytes:
     """One line an entry, which keeps diffs readable."""
+    compact = json.JSONEncoder(separators=(",", ":")).encode
     parts = []
     for title, entries in sections.items():
-        lines = ",".join(f"\n    {json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items())
+        lines = ",".join(f"\n    {compact(key)}: {compact(value)}" for key, value in entries.items())
         parts.append(f'  "{title}": {{{lines}\n  }}')
     return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
 

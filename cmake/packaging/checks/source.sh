@@ -5,6 +5,6 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 "$packaging/source.sh"
-tar -xf "$output/fourcade-$version.tar.xz" -C "$scratch"
+tar -xf "$output/fourcade-$version.tar.gz" -C "$scratch"
 git -C "$checkout" "--work-tree=$scratch/fourcade-$version" --no-optional-locks status --porcelain --ignored |
     diff - <(git -C "$checkout" status --porcelain --untracked-files=no) || fail "the archive differs from the checkout"

@@ -17,16 +17,20 @@ finish-args:
   - --require-version=1.16.0
 
 build-options:
+  # The libraries are linked in, less what the program never calls.
+  cflags: -ffunction-sections -fdata-sections
+  cxxflags: -ffunction-sections -fdata-sections
   config-opts:
     - -DCMAKE_BUILD_TYPE=Release
     - -DCMAKE_INSTALL_LIBDIR=lib
-    - -DBUILD_SHARED_LIBS=ON
+    - -DBUILD_SHARED_LIBS=OFF
     - -DBUILD_TESTING=OFF
   env:
     NOTICES: /app/share/licenses/@FOURCADE_APP_ID@/third-party
 
 cleanup:
   - /include
+  - /lib/*.a
   - /lib/cmake
   - /lib/pkgconfig
   - /share/cmake
@@ -45,7 +49,15 @@ modules:
       - -DSDL2IMAGE_VENDORED=OFF
       - -DSDL2IMAGE_AVIF=OFF
       - -DSDL2IMAGE_JXL=OFF
+      - -DSDL2IMAGE_LBM=OFF
+      - -DSDL2IMAGE_PCX=OFF
+      - -DSDL2IMAGE_PNM=OFF
+      - -DSDL2IMAGE_QOI=OFF
       - -DSDL2IMAGE_SVG=OFF
+      - -DSDL2IMAGE_TGA=OFF
+      - -DSDL2IMAGE_XCF=OFF
+      - -DSDL2IMAGE_XPM=OFF
+      - -DSDL2IMAGE_XV=OFF
       - -DSDL2IMAGE_TIF=OFF
       - -DSDL2IMAGE_WEBP=OFF
     post-install:
@@ -78,6 +90,9 @@ modules:
       - -DBUILD_OSSFUZZ=OFF
       - -DBUILD_REGRESS=OFF
       - -DBUILD_TOOLS=OFF
+      - -DENABLE_BZIP2=OFF
+      - -DENABLE_LZMA=OFF
+      - -DENABLE_ZSTD=OFF
       - -DENABLE_GNUTLS=OFF
       - -DENABLE_MBEDTLS=OFF
       - -DENABLE_OPENSSL=OFF
@@ -149,7 +164,7 @@ modules:
       - -DFOURCADE_INSTALL_LICENSEDIR=share/licenses/@FOURCADE_APP_ID@
     sources:
       - type: archive
-        path: fourcade.tar.xz
+        path: fourcade.tar.gz
       - type: dir
         path: fallback-font
         dest: fallback-font

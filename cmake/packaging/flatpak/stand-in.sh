@@ -36,7 +36,7 @@ make_stand_in_runtime() {
 
 # Points Flatpak at an installation of our own, which holds the runtime. The user's is left alone.
 use_stand_in_runtime() {
-    install_missing apt-get flatpak flatpak-builder ostree elfutils jq xz-utils
+    install_missing apt-get flatpak flatpak-builder ostree elfutils jq
     export FLATPAK_USER_DIR=$cache/flatpak/installation
     if ! grep -qsxF "$stand_in_packages" "$FLATPAK_USER_DIR/made-from"; then
         rm -rf "$FLATPAK_USER_DIR"
