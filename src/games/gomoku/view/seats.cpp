@@ -177,7 +177,7 @@ void Seats::draw_plaque(Painter& painter, Side side) const {
     if (occupant.time_left) {
         draw_clock(painter, *occupant.time_left, {column.x, column.y + 14, column.w, 20}, ink);
     } else {
-        const bool hop = light == 1 && clock() / 400 % 2 == 0;
+        const bool hop = light == 1 && context_.comfort.motion(clock()) / 400 % 2 == 0;
         painter.sprite("gomoku/stone/" + std::string(name_of(side)),
                        Point{column.centre().x, column.y + (hop ? 24 : 25)}, shading);
     }
