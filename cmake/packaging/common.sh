@@ -36,7 +36,8 @@ fallback_font() {
 
 # pack CONFIG: runs CPack, and keeps only the package.
 pack() {
-    cpack --config "$1" -B "$output"
+    # A .deb records the modes of CPack's own working files.
+    (umask 022 && cpack --config "$1" -B "$output")
     rm -rf "$output/_CPack_Packages"
 }
 
