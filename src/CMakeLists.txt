@@ -89,4 +89,6 @@ file(GENERATE OUTPUT "$<TARGET_FILE_DIR:fourcade>/assets-folder.txt" CONTENT "${
 
 if(WIN32)
   include(packaging/windows/Programs)
+elseif(FOURCADE_STATIC_LIBRARIES)
+  include(packaging/appimage/Static)
 endif()

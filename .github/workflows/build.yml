@@ -58,7 +58,7 @@ jobs:
           curl -fsSL -o build/runtime.LICENSE "$project/raw/$RUNTIME_RELEASE/LICENSE"
           sha256sum --check <<<"$RUNTIME_SHA256  build/runtime"
           cmake/packaging/appimage/package.sh build/runtime build/runtime.LICENSE
-          python3 cmake/packaging/play_games.py -- build/appimage/AppDir/AppRun
+          python3 cmake/packaging/play_games.py -- build/AppDir/AppRun
 
       - name: Make the zip for Windows
         if: matrix.system == 'windows'

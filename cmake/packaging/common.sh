@@ -78,15 +78,3 @@ fetch_debian_source() {
     done
     fail "cannot fetch Debian's source of $1"
 }
-
-# build_static FOLDER LIBRARIES [CMAKE_ARGUMENT...]: builds the programs with what static-libraries.sh made.
-build_static() {
-    local font
-    install_missing apt-get curl python3-pil python3-fonttools
-    font=$(fallback_font)
-    # With this, every checkout finds the same objects in the compiler's cache.
-    export CCACHE_BASEDIR=$checkout
-    cmake -S "$checkout" -B "$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
-        "-DFOURCADE_NOTICES=$2/notices" "-DFOURCADE_FALLBACK_FONT=$font" "${@:3}"
-    cmake --build "$1" --target fourcade pbrain-fourcade
-}

@@ -62,7 +62,8 @@ sqlite_for_windows() (
 for_linux() {
     local libraries
     libraries=/usr/lib/$(gcc -print-multiarch)
-    for_target=("-DCMAKE_PREFIX_PATH=$prefix")
+    # libzip would use arc4random, which only glibc 2.36 has.
+    for_target=("-DCMAKE_PREFIX_PATH=$prefix" -DHAVE_ARC4RANDOM=OFF)
     # With the headers that this brings, SDL loads X11, Wayland, ALSA and PulseAudio where a machine has them.
     install_missing apt-get libsdl2-dev
     from_package zlib1g-dev lib "$libraries/libz.a"

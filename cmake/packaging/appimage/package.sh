@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# package.sh RUNTIME LICENCE [CMAKE_ARGUMENT...]: builds the AppImage on Debian, in build/appimage.
+# package.sh RUNTIME LICENCE [CMAKE_ARGUMENT...]: builds the AppImage on Debian, from the release preset.
 # RUNTIME is a type 2 runtime, the program that starts an AppImage, and LICENCE is the file with its terms.
 set -euo pipefail
 # shellcheck source=cmake/packaging/common.sh
@@ -14,16 +14,28 @@ done
 cmp -s -n 3 -i 8:0 "$runtime" <(printf 'AI\2') || fail "$runtime: not a type 2 AppImage runtime"
 
 image=$output/Fourcade-$version-$(uname -m).AppImage
-build=$checkout/build/appimage
-root=$build/AppDir
+build=$checkout/build/release
+root=$checkout/build/AppDir
+install_for play
+install_missing apt-get squashfs-tools curl python3-pil python3-fonttools
 libraries=$("$packaging/static-libraries.sh" linux)
-install_missing apt-get squashfs-tools
-build_static "$build" "$libraries" -DCMAKE_INSTALL_PREFIX=/usr "-DCMAKE_PREFIX_PATH=$libraries" "$@"
+font=$(fallback_font)
 
+# A build folder that already has the tests keeps them.
+[ -e "$build/CMakeCache.txt" ] || set -- -DBUILD_TESTING=OFF "$@"
+cmake -S "$checkout" --preset release --log-level=WARNING "-DFOURCADE_STATIC_LIBRARIES=$libraries/lib" \
+    "-DFOURCADE_FALLBACK_FONT=$font" "$@"
+cmake --build "$build" --target fourcade-static pbrain-fourcade
+
+# An AppImage starts one program, so it has no use for the engine.
 rm -rf "$root"
-DESTDIR=$root cmake --install "$build" --strip >/dev/null
-"$packaging/appimage/check-needs.sh" "$root"/usr/bin/*
-install -m 644 "$runtime_licence" "$root/usr/share/licenses/fourcade/third-party/appimage-runtime.txt"
+cmake --install "$build" --prefix "$root/usr" >/dev/null
+notices=$root/usr/share/licenses/fourcade/third-party
+rm -rf "$root"/usr/bin/* "$root/usr/share/man" "$notices"
+install --strip "$build/bin/fourcade-static" "$root/usr/bin/fourcade"
+"$packaging/appimage/check-needs.sh" "$root/usr/bin/fourcade"
+cp -R "$libraries/notices" "$notices"
+install -m 644 "$runtime_licence" "$notices/appimage-runtime.txt"
 (
     cd "$root"
     ln -s usr/bin/fourcade AppRun
@@ -32,8 +44,8 @@ install -m 644 "$runtime_licence" "$root/usr/share/licenses/fourcade/third-party
 )
 
 # Every runtime reads gzip.
-mksquashfs "$root" "$build/files.squashfs" -quiet -no-progress -noappend -root-owned -no-xattrs -comp gzip
+mksquashfs "$root" "$root.squashfs" -quiet -no-progress -noappend -root-owned -no-xattrs -comp gzip
 mkdir -p "$output"
-cat "$runtime" "$build/files.squashfs" >"$image"
+cat "$runtime" "$root.squashfs" >"$image"
 chmod +x "$image"
 echo "$image"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The AppImage, as it is through FUSE, and unpacked in a window of a root that has nothing but X11's two libraries.
+# The AppImage, as it is through FUSE, and unpacked in a window of a root that has nothing but libstdc++ and two of X11's libraries.
 set -euo pipefail
 # shellcheck source=cmake/packaging/checks/common.sh
 source "$(dirname "$0")/common.sh"
@@ -23,7 +23,7 @@ fi
 "$packaging/appimage/package.sh" "$sample/runtime" "$sample/LICENSE"
 mv "$output/Fourcade-$version-$(uname -m).AppImage" "$scratch/Fourcade.AppImage"
 check_size "$scratch/Fourcade.AppImage"
-without "$checkout/build/appimage" play_games -- "$scratch/Fourcade.AppImage"
+play_games -- "$scratch/Fourcade.AppImage"
 
 (cd "$scratch" && ./Fourcade.AppImage --appimage-extract >/dev/null)
 for file in .DirIcon "$app_id.desktop" "$app_id.png" usr/share/licenses/fourcade/third-party/libsdl2.txt; do

@@ -8,10 +8,8 @@ source "$packaging/windows/wine.sh"
 
 build=$checkout/build/windows
 install_for test
-libraries=$("$packaging/static-libraries.sh" windows)
-build_static "$build" "$libraries" --toolchain "$packaging/windows/mingw.cmake" "-DCMAKE_FIND_ROOT_PATH=$libraries" \
-    -DBUILD_TESTING=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
-cmake --build "$build"
+"$packaging/windows/package.sh" -DBUILD_TESTING=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+CCACHE_BASEDIR=$checkout cmake --build "$build"
 
 start_wine
 trap stop_wine EXIT
