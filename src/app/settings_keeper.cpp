@@ -40,8 +40,15 @@ std::optional<Settings> SettingsKeeper::keep() {
 void SettingsKeeper::post_save() {
     writer_.post([this, settings = settings_]() -> Worker::Result {
         try {
-            save_settings(folder_, written_, settings);
+            const std::string set_aside = save_settings(folder_, written_, settings);
             written_ = settings;
+            if (!set_aside.empty()) {
+                return [this, set_aside] {
+                    problems_.report(
+                        "settings.json: it could not be read, and has been written afresh; the old one is " +
+                        set_aside);
+                };
+            }
         } catch (const Error& error) {
             // A file that would hold only the defaults is no loss.
             if (settings != written_) {

@@ -65,7 +65,7 @@ std::string file_url(const std::string& path) {
 }
 
 void draw_in_software_unseen() {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
     SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_OVERRIDE);
 }

@@ -21,8 +21,7 @@ bool show_in_file_manager(const std::string& folder);
 /// Of an absolute path with forward slashes.
 std::string file_url(const std::string& path);
 
-/// For a benchmark. A window that is opened later is drawn by the software renderer, and is shown only if
-/// SDL_VIDEODRIVER asks for that.
+/// For a benchmark: a window that is opened later is on no display, and has the software renderer.
 void draw_in_software_unseen();
 
 /// Blocks until it is dismissed. Does nothing where there is no display.

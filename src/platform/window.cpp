@@ -75,10 +75,9 @@ Owned<SDL_Renderer> open_renderer(SDL_Window* window, bool vsync) {
 } // namespace
 
 Window::Video::Video() {
-    // By name, since releases before 2.24 lack the macros.
-    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    SDL_SetHint("SDL_APP_NAME", "Fourcade");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Fourcade");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         fail_with_sdl_error("cannot open the display");
@@ -159,12 +158,8 @@ void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-bool Window::set_vsync([[maybe_unused]] bool vsync) {
-#if SDL_VERSION_ATLEAST(2, 0, 18)
+bool Window::set_vsync(bool vsync) {
     return SDL_RenderSetVSync(renderer_.get(), int{vsync}) == 0;
-#else
-    return false;
-#endif
 }
 
 void Window::set_typing(bool typing) {

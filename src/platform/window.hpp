@@ -38,7 +38,7 @@ public:
     void set_icon(const AssetFile& file);
     void set_fullscreen(bool fullscreen);
     void set_scaling(Scaling scaling) { scaling_ = scaling; }
-    /// False where it can be chosen only as the window opens: before SDL 2.0.18, and with some drivers.
+    /// False where it can be chosen only as the window opens, as with some drivers.
     bool set_vsync(bool vsync);
     /// While off, an input method cannot swallow the keys that play.
     static void set_typing(bool typing);

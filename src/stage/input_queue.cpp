@@ -26,6 +26,10 @@ void InputQueue::press(Device device, std::string_view button, int pad) {
     waiting_.push_back(input);
     const bool repeats = input.direction() != Point{} || button == "Backspace";
     held_ = repeats ? std::optional(input) : std::nullopt;
+    // Backspace repeats for erasing, and not as whatever it is bound to.
+    if (held_ && input.direction() == Point{}) {
+        held_->control = Control::none;
+    }
     steps_to_repeat_ = steps_before_repeat;
 }
 

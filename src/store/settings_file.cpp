@@ -187,11 +187,14 @@ bool holds_an_object(std::string_view bytes) {
     }
 }
 
+/// It stands for "filter": "scanlines" in a file that names no filter.
+constexpr std::string_view scanlines_key = "scanlines";
+
 void name_unknown_keys(const Field& root, const std::string& path, std::vector<std::string>& faults) {
     std::vector<std::string_view> keys;
     each_setting([&keys](std::string_view key, auto /*member*/) { keys.push_back(key); });
     for (const auto& [key, value] : root.members()) {
-        if (std::ranges::find(keys, key) == keys.end()) {
+        if (key != scanlines_key && std::ranges::find(keys, key) == keys.end()) {
             const std::string_view nearest = nearest_name(key, keys);
             faults.push_back(
                 fmt::format("{}: \"{}\" is not a setting{}", path, shortened(key, 60),
@@ -213,6 +216,11 @@ Settings load_settings(const std::string& data_folder, std::vector<std::string>&
         if (const std::string bytes = bytes_of(path); !bytes.empty()) {
             const Field root = object_in(bytes, path);
             Reader reader(faults);
+            if (const std::optional<Field> field = root.find(scanlines_key)) {
+                bool scanlines = false;
+                reader.attempt(*field, scanlines);
+                settings.filter = scanlines ? Filter::scanlines : settings.filter;
+            }
             each_setting([&](std::string_view key, auto member) {
                 if (const std::optional<Field> field = root.find(key)) {
                     reader.attempt(*field, settings.*member);
@@ -226,29 +234,34 @@ Settings load_settings(const std::string& data_folder, std::vector<std::string>&
     return settings;
 }
 
-void save_settings(const std::string& data_folder, const Settings& before, const Settings& after) {
+std::string save_settings(const std::string& data_folder, const Settings& before, const Settings& after) {
     const std::string path = settings_file_in(data_folder);
     std::string bytes = bytes_of(path);
+    std::string set_aside;
     if (!bytes.empty() && !holds_an_object(bytes)) {
         Settings only_moved = before;
         only_moved.window = after.window;
         // The window's place is not worth taking away a file that lacks only a comma.
         if (only_moved == after) {
-            return;
+            return {};
         }
-        write_file(settings_file_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder()), bytes);
-        bytes.clear();
+        set_aside = settings_file_in(data_folder + "/" + DataFolder{data_folder}.new_damaged_folder());
+        write_file(set_aside, std::exchange(bytes, {}));
     }
     if (!bytes.empty() && before == after) {
-        return;
+        return {};
     }
+    // A new file gets all that is in force, bar the two settings that a flag may have made.
+    const Settings in_file =
+        bytes.empty() ? Settings{.fullscreen = before.fullscreen, .language = before.language} : before;
     std::string text = bytes.empty() ? default_text() : decode_text(bytes);
     each_setting([&](std::string_view key, auto member) {
-        if (before.*member != after.*member) {
+        if (in_file.*member != after.*member) {
             text = with_member(std::move(text), key, json_of(after.*member));
         }
     });
     write_file(path, text);
+    return set_aside;
 }
 
 } // namespace fourcade

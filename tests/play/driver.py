@@ -203,6 +203,12 @@ class PlayTest(unittest.TestCase):
         # Each run deals other games, so that a fresh one cannot pass for a resumed one.
         self._seeds = itertools.count(1)
 
+    def lacks(self, reason):
+        """The program's own word that something is missing is a skip, except where all is installed."""
+        if os.environ.get("FOURCADE_ALL_TESTS"):
+            self.fail(reason)
+        self.skipTest(reason)
+
     def start(self, *arguments, clean=True, env=None, **options):
         """A `clean` run must end with status 0 and no complaint, such as of a missing sprite."""
         env = {"FOURCADE_SEED": str(next(self._seeds))} | (env or {})

@@ -122,5 +122,5 @@ class Layouts(DesktopTest):
             self.names_shown("ru", {"FOURCADE_FONT_DIRS": str(self.scratch / "none")}), ("Q", "Z")
         )
         if not can_show(CHINESE, self.scratch / "probe"):
-            self.skipTest(NO_FONT)
+            self.lacks(NO_FONT)
         self.assertEqual(self.names_shown("ru"), ("Й", "Я"))

@@ -85,7 +85,7 @@ class Desktop(DesktopTest):
             left_at = self.geometry()
             eventually(lambda: arcade.wait(40).dump() and self.remembered() == left_at | {"maximised": False})
         with self.start_here() as arcade:
-            self.assertEqual(self.geometry(), left_at)
+            eventually(lambda: self.geometry() == left_at)
             self.xdo("key", "F2")
             eventually(lambda: arcade.wait(40).dump() and self.remembered()["maximised"])
         self.assertEqual(self.remembered(), left_at | {"maximised": True})
@@ -109,7 +109,7 @@ class Desktop(DesktopTest):
 
         self.launch([PROGRAM, "--data-dir", self.data, "--fullscreen", *NEW_BATTLE], env=self.env)
         eventually(lambda: self.picture().getbbox() == (0, 50, 1600, 950))
-        self.window = self.xdo("getactivewindow")
+        self.window = eventually(lambda: (active := self.xdo("getactivewindow")) != other and active)
         self.click(call_x * 5 // 2, 50 + call_y * 5 // 2)
         eventually(lambda: self.saved('"wave":1'))
         self.assertFalse(is_paused())

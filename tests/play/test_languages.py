@@ -69,7 +69,7 @@ class ChineseTest(PlayTest):
     def setUp(self):
         super().setUp()
         if not can_show(CHINESE, self.scratch / "probe"):
-            self.skipTest(NO_FONT)
+            self.lacks(NO_FONT)
 
     def test_a_chinese_desktop_gets_chinese_but_the_same_json(self):
         chinese = NO_LOCALE | {"LANG": "zh_SG.UTF-8"}

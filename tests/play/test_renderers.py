@@ -27,7 +27,7 @@ class Renderers(DesktopTest):
         # A driver may talk on standard error.
         arcade = self.start(*arguments, env=env, data=data, clean=False)
         if arcade.wait(1).dump()["window"]["renderer"] != renderer:
-            self.skipTest(f"this machine has no {renderer} renderer")
+            self.lacks(f"this machine has no {renderer} renderer")
         return arcade
 
     def pictures_of_every_game(self, renderer):

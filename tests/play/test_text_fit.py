@@ -18,7 +18,7 @@ TECHNICAL = ("mods", "sprites", "gomoku-export")
 class TextFitTest(PlayTest):
     def read_all(self, language):
         if not can_show(language, self.scratch / "probe"):
-            self.skipTest(NO_FONT)
+            self.lacks(NO_FONT)
         sweeps = {stop.name: sweep for stop, sweep in LISTS}
 
         def go_down(stop, arcade):

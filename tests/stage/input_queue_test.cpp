@@ -1,5 +1,7 @@
 #include "stage/input_queue.hpp"
 
+#include "stage/rebinding.hpp"
+
 #include <doctest/doctest.h>
 
 namespace fourcade {
@@ -35,6 +37,19 @@ TEST_CASE("a held direction repeats in steps, and confirm never does") {
     queue.release(Device::pad, "dpdown");
     queue.press(Device::pad, "a");
     CHECK(presses_in(queue, 100) == 1);
+}
+
+TEST_CASE("a held Backspace repeats as a key, and not as the control that it is bound to") {
+    Bindings bindings = Bindings::defaults();
+    rebind(bindings, Device::keyboard, Control::back, 0, "Backspace");
+    InputQueue queue;
+    queue.use(bindings);
+    queue.press(Device::keyboard, "Backspace");
+    CHECK(queue.take_for_step().at(0).is(Control::back));
+    CHECK(presses_in(queue, InputQueue::steps_before_repeat - 1) == 0);
+    const Input repeat = queue.take_for_step().at(0);
+    CHECK(repeat.text == "Backspace");
+    CHECK(repeat.control == Control::none);
 }
 
 TEST_CASE("an interruption lets go of what is held") {

@@ -98,10 +98,30 @@ TEST_CASE("settings that cannot be parsed are named, and copied before a choice 
         CHECK(mentions(file.faults[0], "settings.json"));
         save_settings(file.folder, {}, {.window = WindowPlace{{0, 0, 640, 360}}});
         CHECK(read_file(file.path) == text);
-        save_settings(file.folder, {}, {.blood = false});
+        CHECK(read_file(save_settings(file.folder, {}, {.blood = false})) == text);
         CHECK(read_file(file.folder + "/damaged/1/settings.json") == text);
         CHECK(file.load() == Settings{.blood = false});
     }
+}
+
+TEST_CASE("a file that is broken or emptied in mid-play gets back the settings in force") {
+    const Settings before{.music_volume = 2, .keys = {{"up", {"I"}}}};
+    Settings after = before;
+    after.blood = false;
+    for (const std::string text : {"{oops", ""}) {
+        SettingsFile file;
+        file.load(text.empty() ? " " : text);
+        save_settings(file.folder, before, after);
+        CHECK(file.load() == after);
+    }
+}
+
+TEST_CASE("scanlines may be asked for by a key of their own, unless a filter is named") {
+    SettingsFile file;
+    CHECK(file.load(R"({"scanlines": true})").filter == Filter::scanlines);
+    CHECK(file.load(R"({"scanlines": false})").filter == Filter::sharp);
+    CHECK(file.load(R"({"scanlines": true, "filter": "smooth"})").filter == Filter::smooth);
+    CHECK(file.faults.empty());
 }
 
 } // namespace fourcade::test

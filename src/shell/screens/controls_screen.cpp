@@ -145,7 +145,7 @@ private:
                            .rect = column_of(bottom_row(), 2, 4),
                            .text = text("controls.reset.button"),
                            .icon = "ui/icon/undo",
-                           .enabled = bindings() != Bindings::defaults(),
+                           .enabled = !arcade_.settings.keys.empty() || !arcade_.settings.pad_buttons.empty(),
                            .on_press = [this] { offer_reset(); }});
     }
 
@@ -176,7 +176,7 @@ private:
         const std::string before = picture_in(cell).value_or(ButtonPicture{}).name;
         Bindings changed = bindings();
         const Rebinding result = rebind(changed, device, cell.control, cell.column->slot, button);
-        keep(changed);
+        keep(changed, device);
         const bool refused = result.outcome == Outcome::refused;
         play(refused ? "ui/refuse" : "ui/toggle");
         constexpr std::array outcomes{"bound", "swapped", "taken", "refused"};
@@ -192,7 +192,7 @@ private:
     void empty(Cell cell) {
         Bindings changed = bindings();
         unbind(changed, cell.column->device, cell.control, cell.column->slot);
-        keep(changed);
+        keep(changed, cell.column->device);
         conclude(cell, {});
     }
 
@@ -204,15 +204,20 @@ private:
     }
 
     /// The loop puts them in force, and saves them.
-    void keep(const Bindings& changed) {
-        arcade_.settings.keys = differences_of(changed, Device::keyboard);
-        arcade_.settings.pad_buttons = differences_of(changed, Device::pad);
+    void keep(const Bindings& changed, Device device) {
+        Settings& settings = arcade_.settings;
+        (device == Device::pad ? settings.pad_buttons : settings.keys) = differences_of(changed, device);
+    }
+
+    void reset() {
+        keep(Bindings::defaults(), Device::keyboard);
+        keep(Bindings::defaults(), Device::pad);
     }
 
     void offer_reset() {
         open(make_question_screen(arcade_, {text("controls.reset.heading"), text("controls.reset.text"),
                                             text("controls.reset.yes"), text("controls.reset.no"),
-                                            [this] { keep(Bindings::defaults()); }}));
+                                            [this] { reset(); }}));
     }
 
     void update(int /*ms*/) override {
