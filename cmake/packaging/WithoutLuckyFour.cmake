@@ -4,7 +4,7 @@ list(APPEND left_out PATTERN "slots*" EXCLUDE)
 set(edited "${PROJECT_BINARY_DIR}/without-lucky-four")
 
 file(GLOB translations CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/assets" assets/strings/*.json)
-foreach(path IN LISTS translations ITEMS sprites/boxes.txt)
+foreach(path IN LISTS translations ITEMS sprites/boxes.txt sprites/lights.txt)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "assets/${path}")
   file(READ "assets/${path}" text)
   if(path IN_LIST translations)
