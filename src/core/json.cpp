@@ -163,7 +163,11 @@ public:
                      const Value::exception& fault) const {
         const std::string_view message = fault.what();
         const std::string_view without_code = message.substr(message.find("] ") + 2);
-        throw Error(fmt::format("{}: {}", source_, shortened(without_code, 200)));
+        // One value straight after another is the commonest slip, and the parser's words for it are no help.
+        const bool runs_on = message.ends_with("expected '}'") || message.ends_with("expected ']'");
+        const bool ends_early = message.find("end of input") != std::string_view::npos;
+        throw Error(fmt::format("{}: {}{}", source_, shortened(without_code, 200),
+                                runs_on && !ends_early ? "; is a comma missing?" : ""));
     }
 
 private:

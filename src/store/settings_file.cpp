@@ -229,7 +229,8 @@ Settings load_settings(const std::string& data_folder, std::vector<std::string>&
             name_unknown_keys(root, path, faults);
         }
     } catch (const Error& error) {
-        faults.emplace_back(error.what());
+        faults.push_back(
+            fmt::format("All settings are at their defaults until this is mended. {}", error.what()));
     }
     return settings;
 }

@@ -40,6 +40,8 @@ TEST_CASE("an error names the file, the place and the cause") {
                    R"(did you mean "range"?)"));
     CHECK(mentions(error_of([&] { file["towers"].items(2, 2); }), "expected 2 items, found 1"));
     CHECK(mentions(error_of([] { Field::parse("{\n\"a\" 1}", "f.json"); }), "f.json: parse error at line 2"));
+    CHECK(mentions(error_of([] { Field::parse(R"({"a": 1 "b": 2})", "f.json"); }), "is a comma missing?"));
+    CHECK(!mentions(error_of([] { Field::parse(R"({"a": 1)", "f.json"); }), "comma"));
 }
 
 TEST_CASE("numbers are whole or refused, never wrapped") {

@@ -8,9 +8,10 @@ from kit import Art, Canvas, Sprite, bevel, edge, grow, move, puff
 from kit.shapes import pairs
 
 _GLOSS = "..aff .affa affa. afa.. .a... ..... f...."
+# Pale, since without red and green a darker grape is a blueberry.
 _GRAPE = (
-    "...PPPP... .PPSSSRPP. .PffSRRRP. PSfSSRRRQP PSSRRRRRQP "
-    "PRRRRRRQQP PQRRRRQQQP .PQQQQQRP. .PPQQRRPP. ...PPPP..."
+    "...PPPP... .PPTTTSPP. .PffTSSSP. PTfTTSSSRP PTTSSSSSRP "
+    "PSSSSSSRRP PRSSSSRRRP .PRRRRRSP. .PPRRSSPP. ...PPPP..."
 )
 
 

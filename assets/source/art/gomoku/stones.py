@@ -84,7 +84,7 @@ def threat(turn: int, radius: float) -> Canvas:
     """A broken ring that creeps round a stone which must be answered."""
     c = Canvas(35, 35).centred()
     dashes = (np.arctan2(c.ys - 17, c.xs - 17) * 3 / np.pi - turn / 4) % 1 < 0.66
-    c.fill(ring(c, radius, 2) & dashes, "s")
+    c.fill(ring(c, radius, 2) & dashes, "r")
     return c
 
 

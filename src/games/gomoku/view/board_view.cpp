@@ -61,7 +61,7 @@ void BoardView::draw_caption(Painter& painter, std::string_view words) const {
 void BoardView::draw_stones(Painter& painter) const {
     for (const Spot spot : forbidden_) {
         // They bind Black alone, but White plays for them.
-        const Painter::Scope fading = painter.fade(match_.to_move() == Side::black ? 1 : 0.5F);
+        const Painter::Scope fading = painter.fade(match_.to_move() == Side::black ? 1 : 0.75F);
         draw_mark(painter, "forbidden", spot);
     }
     for (const int layer : {layer::shadows, layer::beams, layer::stones}) {

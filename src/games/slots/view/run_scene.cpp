@@ -93,6 +93,10 @@ public:
 
         if (shows_tip(aim)) {
             draw_tip(painter, *tip_, clock());
+            // The tip's ring would hide the figure that it speaks of.
+            if (turn() == Turn::nudging) {
+                RunDeck::draw_gains(painter, forecast_);
+            }
         } else if (context_.device != Device::mouse) {
             draw_prompts(painter, prompts_for(machine_.shown, turn(), aim, context_.strings),
                          {pause_place.x - 8, StatusBar::area.centre().y + 1});
