@@ -8,8 +8,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace fourcade {
+namespace {
+
+/// It has no words once the pad is back, which withdraws its toast.
+LiveText while_unplugged(const Context& context, int number, std::string_view key) {
+    return LiveText::of([&context, number, words = context.strings.live(key, {{"number", number}})] {
+        return std::ranges::count(context.pads, number, &Pad::number) == 0 ? words() : std::string();
+    });
+}
+
+} // namespace
 
 void apply_bindings(const Settings& settings, const std::string& path, Context& context, InputQueue& inputs) {
     Bindings bindings;
@@ -30,15 +41,14 @@ void apply_bindings(const Settings& settings, const std::string& path, Context& 
 }
 
 void follow_pads(Arcade& arcade, std::vector<Pad> plugged) {
-    const Strings& strings = arcade.context.strings;
-    for (const Pad pad : arcade.context.pads) {
-        if (std::ranges::find(plugged, pad) == plugged.end()) {
-            arcade.toasts.post({.icon = "ui/gamepad",
-                                .heading = strings("controls.unplugged.heading", {{"number", pad.number}}),
-                                .text = strings("controls.unplugged.text")});
+    for (const Pad pad : std::exchange(arcade.context.pads, std::move(plugged))) {
+        if (std::ranges::count(arcade.context.pads, pad.number, &Pad::number) == 0) {
+            arcade.toasts.post(
+                {.icon = "ui/gamepad",
+                 .heading = while_unplugged(arcade.context, pad.number, "controls.unplugged.heading"),
+                 .text = while_unplugged(arcade.context, pad.number, "controls.unplugged.text")});
         }
     }
-    arcade.context.pads = std::move(plugged);
 }
 
 Json prompts_of(const Scene& scene, Context& context) {

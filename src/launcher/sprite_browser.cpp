@@ -4,6 +4,7 @@
 #include "launcher/sprite_index.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/button_look.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -359,9 +360,22 @@ private:
             say(text("sprites.series", {{"name", last}}), {.color = palette::stone4});
         }
         if (focused_id().starts_with(row_prefix)) {
-            draw_prompts(painter, {{Control::confirm, text("sprites.copy")}},
-                         {pane().right(), pane().bottom() - 6});
+            draw_copy_prompt(painter, {pane().right(), pane().bottom() - 6});
         }
+    }
+
+    /// Letters type here, so the key that confirms is the default one, whatever is bound.
+    void draw_copy_prompt(Painter& painter, Point end) const {
+        const std::string words = text("sprites.copy");
+        if (context_.device != Device::keyboard) {
+            draw_prompts(painter, {{Control::confirm, words}}, end);
+            return;
+        }
+        const ButtonPicture key = picture_of_button(
+            context_, Device::keyboard, Bindings::defaults().button_for(Device::keyboard, Control::confirm));
+        const Point start = end - Point{painter.width(words), 0};
+        draw_button_picture(painter, key, start - Point{key.width + 4, 0});
+        painter.text(words, start - Point{0, 6}, {.shadow = palette::night0});
     }
 
     SpriteIndex index_;

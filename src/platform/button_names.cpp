@@ -19,11 +19,6 @@ char32_t capital_of(char32_t letter) {
     return within(U'\u0450', U'\u045F') ? letter - 0x50 : letter;
 }
 
-bool belongs_to_the_desktop(SDL_Scancode key) {
-    return key == SDL_SCANCODE_F11 || key == SDL_SCANCODE_LALT || key == SDL_SCANCODE_LGUI ||
-           key == SDL_SCANCODE_RGUI;
-}
-
 } // namespace
 
 std::vector<std::string_view> button_names(Device device) {
@@ -38,8 +33,7 @@ std::vector<std::string_view> button_names(Device device) {
     }
     for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
         const auto key = static_cast<SDL_Scancode>(code);
-        if (const std::string_view name = SDL_GetScancodeName(key);
-            !name.empty() && !belongs_to_the_desktop(key)) {
+        if (const std::string_view name = SDL_GetScancodeName(key); !name.empty()) {
             names.push_back(name);
         }
     }

@@ -8,8 +8,7 @@
 
 namespace fourcade {
 
-/// All that can be bound. The keys that belong to the desktop, such as F11 and the left Alt, are not among
-/// them.
+/// Also those that cannot be bound.
 std::vector<std::string_view> button_names(Device device);
 
 /// In capitals; empty if the layout has nothing to print there.

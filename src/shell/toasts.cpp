@@ -16,6 +16,11 @@ constexpr int confetti_layer = 1;
 
 enum class Moment { landed = 1, gone };
 
+/// News that is no longer true withdraws itself by having no words.
+bool has_lapsed(const Toast& toast) {
+    return toast.heading.empty() && toast.text.empty();
+}
+
 } // namespace
 
 Toasts::Toasts(Context& context) : Vignette(context), slider_(timeline_.add({})) {}
@@ -55,6 +60,7 @@ void Toasts::on_cue(const Cue& cue) {
         return;
     }
     queue_.pop_front();
+    std::erase_if(queue_, has_lapsed);
     if (!queue_.empty()) {
         show_first();
     }
@@ -81,14 +87,16 @@ std::vector<std::string> Toasts::texts() const {
         texts.push_back(warning_);
     }
     for (const Toast& toast : queue_) {
-        texts.push_back(toast.heading() + ": " + toast.text());
+        if (!has_lapsed(toast)) {
+            texts.push_back(toast.heading() + ": " + toast.text());
+        }
     }
     return texts;
 }
 
 void Toasts::draw(Painter& painter) const {
     draw_layer(painter, confetti_layer);
-    if (!queue_.empty()) {
+    if (!queue_.empty() && !has_lapsed(queue_.front())) {
         draw_toast(painter, queue_.front(), warning_.empty() ? 4 : warning_height + 2);
     }
     if (!warning_.empty()) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace fourcade {
 namespace {
@@ -14,6 +15,8 @@ constexpr int key_side = 13;
 constexpr int key_margins = 7;
 /// Other alphabets come from a taller font than ours.
 constexpr int borrowed_letters_headroom = 3;
+/// A prompt has no room for more. Only rare keys, which have no short name, are cut.
+constexpr std::size_t longest_prompt = 6;
 constexpr std::string_view keypad = "Keypad ";
 /// In the order in which they spell "WASD".
 constexpr std::array directions{Control::up, Control::left, Control::down, Control::right};
@@ -47,9 +50,12 @@ std::string pad_button_name(const Context& context, std::string_view button) {
     return std::string(button);
 }
 
-bool is_latin(std::string_view name) {
+bool is_in_our_font(std::string_view name) {
     constexpr char32_t first_greek = 0x370;
-    return std::ranges::all_of(code_points(name), [](char32_t letter) { return letter < first_greek; });
+    return std::ranges::all_of(code_points(name), [](char32_t letter) {
+        return letter < first_greek ||
+               std::u32string_view(U"←↑→↓…").find(letter) != std::u32string_view::npos;
+    });
 }
 
 ButtonPicture keycap(const Context& context, std::string name) {
@@ -67,22 +73,29 @@ bool steers_as_by_default(const Context& context, Device device) {
     });
 }
 
-/// Four letters, or digits of the keypad, share a cap. Longer names would not fit, so then only the axis of
-/// `control` is named.
-ButtonPicture steering_keys(const Context& context, Control control) {
+/// An arrow key by its arrow, and a key of the keypad by its digit.
+std::string steering_mark(const Context& context, Control way) {
+    constexpr std::array<std::string_view, directions.size()> arrows{"↑", "←", "↓", "→"};
+    const std::string_view key = context.bindings.button_for(Device::keyboard, way);
+    for (std::size_t index = 0; index < arrows.size(); ++index) {
+        if (key == Bindings::defaults().button_for(Device::keyboard, directions.at(index))) {
+            return std::string(arrows.at(index));
+        }
+    }
+    const bool is_digit = key.starts_with(keypad) && key.size() == keypad.size() + 1;
+    return is_digit ? std::string(key.substr(keypad.size())) : control_name(context, Device::keyboard, way);
+}
+
+/// All four share a cap, with strokes between them if any takes more than a letter.
+ButtonPicture steering_keys(const Context& context) {
     std::string letters;
+    std::string names;
     for (const Control way : directions) {
-        const std::string_view key = context.bindings.button_for(Device::keyboard, way);
-        letters += key.starts_with(keypad) ? std::string(key.substr(keypad.size())) : key_name(context, key);
+        const std::string mark = steering_mark(context, way);
+        letters += mark;
+        names.append(names.empty() ? "" : "/").append(mark);
     }
-    if (code_points(letters).size() == directions.size()) {
-        return keycap(context, letters);
-    }
-    const bool across = control == Control::left || control == Control::right;
-    return keycap(
-        context,
-        fmt::format("{}/{}", control_name(context, Device::keyboard, across ? Control::left : Control::up),
-                    control_name(context, Device::keyboard, across ? Control::right : Control::down)));
+    return keycap(context, code_points(letters).size() == directions.size() ? letters : names);
 }
 
 } // namespace
@@ -106,21 +119,22 @@ ButtonPicture picture_of_control(const Context& context, Device device, Control 
         return pictured(context, "", context.touch ? "ui/finger" : "ui/mouse");
     }
     if (!steers) {
-        return picture_of_button(context, device, context.bindings.button_for(device, control));
+        return device == Device::pad
+                   ? picture_of_button(context, device, context.bindings.button_for(device, control))
+                   : keycap(context, control_name(context, device, control));
     }
     if (steers_as_by_default(context, device)) {
         return pictured(context, control_name(context, device, control),
                         device == Device::pad ? "ui/pad/dpad" : "ui/arrow-keys");
     }
     // The left stick steers whatever has become of the d-pad.
-    return device == Device::pad ? picture_of_button(context, device, "stick")
-                                 : steering_keys(context, control);
+    return device == Device::pad ? picture_of_button(context, device, "stick") : steering_keys(context);
 }
 
 void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at) {
     if (picture.sprite.empty()) {
         const Rect cap{at.x, at.y - key_side / 2, picture.width, key_side};
-        const int headroom = is_latin(picture.name) ? 0 : borrowed_letters_headroom;
+        const int headroom = is_in_our_font(picture.name) ? 0 : borrowed_letters_headroom;
         painter.panel("ui/key", {cap.x, cap.y - headroom, cap.w, cap.h + headroom});
         painter.label(picture.name, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
     } else {
@@ -128,17 +142,29 @@ void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point a
     }
 }
 
+Rect tap_again_tag(const Context& context, Rect target) {
+    const Size size{context.metrics.width(context.strings("controls.tap-again"), Font::regular) + 8,
+                    key_side};
+    const bool fits_under = target.bottom() + size.h + 6 <= screen.h;
+    return {std::max(std::min(target.centre().x - size.w / 2, screen.w - size.w), 0),
+            fits_under ? target.bottom() + 6 : target.y - size.h - 4, size.w, size.h};
+}
+
 std::string control_name(const Context& context, Device device, Control control) {
     const std::string_view button = context.bindings.button_for(device, control);
-    return device == Device::pad ? pad_button_name(context, button) : key_name(context, button);
+    return device == Device::pad ? pad_button_name(context, button)
+                                 : shortened(key_name(context, button), longest_prompt);
 }
 
 std::string text_with_controls(const Context& context, std::string_view key) {
     const auto name = [&context](Control control) { return control_name(context, context.device, control); };
-    std::string hotkeys;
+    std::vector<std::string> keys;
     for (int index = 0; hotkey(index) != Control::none; ++index) {
-        hotkeys.append(index > 0 ? ", " : "").append(control_name(context, Device::keyboard, hotkey(index)));
+        keys.push_back(control_name(context, Device::keyboard, hotkey(index)));
     }
+    const bool has_keys = context.device != Device::pad && !context.touch;
+    const std::string hotkeys =
+        has_keys ? context.strings("controls.hotkeys", {{"keys", context.strings.list(keys)}}) : "";
     return context.strings(key, {{"back", name(Control::back)},
                                  {"hero", name(Control::hero)},
                                  {"plan", name(Control::plan)},

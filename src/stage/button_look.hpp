@@ -20,9 +20,13 @@ ButtonPicture picture_of_control(const Context& context, Device device, Control 
 /// With its left edge and middle at `at`.
 void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at);
 
+/// Where "Tap again" stands for this target. A tap there counts as one on the target.
+Rect tap_again_tag(const Context& context, Rect target);
+
 /// Of the first button that is bound to it; the mouse has the keyboard's.
 std::string control_name(const Context& context, Device device, Control control);
-/// A text whose blanks are controls, such as {back}, named for the device in use. {hotkeys} lists their keys.
+/// A text whose blanks are controls, such as {back}, named for the device in use. {hotkeys} is an aside
+/// that lists their keys, and is left out for a pad or a finger.
 std::string text_with_controls(const Context& context, std::string_view key);
 
 } // namespace fourcade

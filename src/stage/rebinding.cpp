@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "stage/button_spelling.hpp"
 
 #include <fmt/core.h>
 
@@ -39,15 +40,18 @@ Control control_called(std::string_view name, Device device) {
 }
 
 /// In SDL's spelling, and each once.
-Buttons spelt_properly(const Buttons& buttons, std::span<const std::string_view> known) {
+Buttons spelt_properly(Device device, const Buttons& buttons, std::span<const std::string_view> known) {
     Buttons spelt;
     for (const std::string& button : buttons) {
-        const auto found = std::ranges::find(known, ascii_lower(button), ascii_lower);
-        if (found == known.end()) {
+        const std::string meant(button_meant(device, button, known));
+        if (meant.empty()) {
             throw Error(unknown_name(button, known));
         }
-        if (!holds(spelt, std::string(*found))) {
-            spelt.emplace_back(*found);
+        if (!can_be_bound(meant)) {
+            throw Error(fmt::format("\"{}\" belongs to the desktop", meant));
+        }
+        if (!holds(spelt, meant)) {
+            spelt.push_back(meant);
         }
     }
     if (spelt.empty()) {
@@ -143,7 +147,7 @@ std::vector<std::string> adopt(Bindings& bindings, Device device, const Differen
     for (const auto& [name, buttons] : differences) {
         try {
             const Control control = control_called(name, device);
-            wishes.emplace(control, spelt_properly(buttons, known));
+            wishes.emplace(control, spelt_properly(device, buttons, known));
         } catch (const Error& error) {
             faults.push_back(fmt::format("{}: {}", shortened(name, 40), error.what()));
         }

@@ -1,5 +1,6 @@
 #include "stage/scene.hpp"
 
+#include "stage/button_look.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -38,6 +39,10 @@ const Widget* next_in_order(const Widgets& widgets, const Widget& from) {
         widget = widget == &widgets.back() ? &widgets.front() : widget + 1;
     } while (!widget->focusable && widget != &from);
     return widget;
+}
+
+bool awaits_second_tap(const Widget* tapped) {
+    return tapped != nullptr && tapped->previewed && tapped->enabled;
 }
 
 } // namespace
@@ -101,7 +106,7 @@ void Scene::paint(Painter& painter, bool still) const {
     const Painter::Scope shaken = painter.shift(still ? Vec{} : shown(painter, camera_).offset);
     draw(painter);
     if (const Widget* const tapped = find_widget(widgets_, tapped_id_);
-        tapped != nullptr && tapped->previewed && tapped->enabled && context_.touch && !covered_) {
+        awaits_second_tap(tapped) && context_.touch && !covered_) {
         draw_tap_again(painter, tapped->rect);
     }
 }
@@ -120,11 +125,17 @@ void Scene::refresh() {
 }
 
 void Scene::receive(const Input& input) {
-    if (const Widget* const tapped = find_widget(widgets_, tapped_id_);
-        tapped != nullptr && !(input.touch && input.at && tapped->rect.contains(*input.at))) {
-        tapped_id_.clear();
-    }
     Input heard = input;
+    if (const Widget* const tapped = find_widget(widgets_, tapped_id_); tapped != nullptr) {
+        const bool by_finger = input.touch && input.at;
+        if (by_finger && awaits_second_tap(tapped) &&
+            tap_again_tag(context_, tapped->rect).contains(*input.at)) {
+            heard.at = tapped->rect.centre();
+            context_.pointer = heard.at;
+        } else if (!by_finger || !tapped->rect.contains(*input.at)) {
+            tapped_id_.clear();
+        }
+    }
     if (wants_text() && input.kind == Input::Kind::press && input.device == Device::keyboard) {
         heard.control = meaning_while_typing(input);
     }

@@ -138,10 +138,7 @@ void draw_shortcut(Painter& painter, const Widget& widget) {
 
 void draw_tap_again(Painter& painter, Rect target) {
     const std::string words = painter.context().strings("controls.tap-again");
-    const Size size{painter.width(words) + 8, 13};
-    const bool fits_under = target.bottom() + size.h + 6 <= screen.h;
-    const Rect cap{std::max(std::min(target.centre().x - size.w / 2, screen.w - size.w), 0),
-                   fits_under ? target.bottom() + 6 : target.y - size.h - 4, size.w, size.h};
+    const Rect cap = tap_again_tag(painter.context(), target);
     painter.panel("ui/key", cap, {.tint = palette::gold4});
     painter.label(words, cap.moved({0, -1}), {.color = palette::night1, .align = Align::centre});
 }

@@ -1,13 +1,14 @@
 """Rebinding keys and pad buttons, and the prompts that follow them."""
 
 import json
+import re
 import shutil
 import subprocess
 import unittest
 
 from desktop import DesktopTest
 from driver import BUTTONS, PlayTest
-from texts import CHINESE, NO_FONT, can_show
+from texts import CHINESE, NO_FONT, can_show, entries_of
 
 GOMOKU = ("play", "gomoku", "--new")
 BATTLE = ("play", "defense", "--new")
@@ -69,6 +70,62 @@ class ControlsTest(PlayTest):
         self.assertIn('settings.json: keys.up: "Retrun" is unknown; did you mean "Return"?', notices)
         self.assertIn('pad-buttons.confirm: "b" is needed for "back"', notices)
         self.assertEqual(arcade.key("Up", "Up", "K").pad("a").game()["moves"], "h9")
+
+    def test_a_key_that_the_settings_would_refuse_is_refused_while_listening(self):
+        keys = {"up": "F11", "down": "Left Alt", "left": "Left GUI", "right": "Right GUI"}
+        with self.screen() as arcade:
+            for key in ("Left Alt", "Left GUI", "Right GUI", "Ctrl+C"):
+                self.assertIn("belong to the desktop", arcade.click("key/up").view()["message"])
+                view = arcade.key(key).wait(2).view()
+                self.assertEqual(view["listening"], "key/up")
+                self.assertIn("cannot be given to Up", view["message"])
+                arcade.key("Escape")
+        self.assertEqual(self.kept(), ({}, {}))
+        arcade = self.with_settings({"keys": {name: [key] for name, key in keys.items()}}, clean=False)
+        arcade.quit()
+        for key in keys.values():
+            self.assertIn(f'"{key}" belongs to the desktop', arcade.errors)
+
+    def test_the_settings_take_every_name_that_the_screen_prints(self):
+        printed = dict(entries_of("en"))
+        keys = [name for key, name in printed.items() if key.startswith("keys.")] + ["Num 7", "page up"]
+        buttons = [
+            name for key, name in printed.items() if re.fullmatch(r"controls\.pad\.\w+\.(?!stick)\w+", key)
+        ]
+        # One control cannot have them all, which is only found once every name has been read.
+        arcade = self.with_settings({"keys": {"hero": keys}, "pad-buttons": {"hero": buttons}}, clean=False)
+        arcade.quit()
+        self.assertRegex(arcade.errors, r'keys.hero: "\w+" is needed for')
+        self.assertRegex(arcade.errors, r'pad-buttons.hero: "\w+" is needed for')
+        settings = {"keys": {"hero": ["lshift"]}, "pad-buttons": {"hero": ["L1"], "previous": ["LT"]}}
+        arcade = self.with_settings(settings, *BATTLE)
+        self.assertIsNotNone(arcade.key("Left Shift").view()["cursor"])
+        self.assertEqual(arcade.pad("guide").prompts()["hero"], "LB")
+
+    def test_long_names_are_short_in_prompts_and_the_help_shows_all_four_directions(self):
+        keys = {"hotkey-1": ["Keypad *"], "next": ["PrintScreen"], "previous": ["AudioFastForward"]}
+        keys |= {"up": ["I"], "left": ["J"]}
+        arcade = self.with_settings({"keys": keys}, "play", "slots", "--mode", "run")
+        shown = arcade.click("spin").idle().click("collect").idle().key("F1").prompts()
+        self.assertEqual((shown["next"], shown["previous"]), ("PrtSc", "Audio…"))
+        self.assertIn("Num *", arcade.dump_text()["texts"])
+        self.assertEqual(arcade.dump_text()["misfits"], [])
+        self.assertIn("IJ↓→", arcade.click("pause").idle().click("help").idle().dump_text()["texts"])
+
+    def test_the_help_names_the_reels_keys_only_where_there_are_keys(self):
+        arcade = self.start().click("game/slots").idle().click("help").idle()
+        self.assertIn("three reels (keys 1, 2, 3, 4) so", self.help_texts(arcade, "key"))
+        self.assertIn("three reels so", self.help_texts(arcade, "pad"))
+
+    def test_the_sprite_browser_names_the_key_that_copies_there(self):
+        arcade = self.with_settings({"keys": {"confirm": ["J"]}}).click("mods").idle().click("sprites").idle()
+        texts = arcade.key("F1").dump_text()["texts"]
+        self.assertEqual(texts[texts.index("Copy the path") - 1], "Enter")
+
+    def test_down_from_the_last_setting_lands_on_controls(self):
+        arcade = self.start().click("settings").idle()
+        for tab, last in (("general", "show/slots"), ("display", "vsync"), ("comfort", "blood")):
+            self.assertEqual(arcade.click(f"tab/{tab}").idle().hover(last).key("Down").focused(), "controls")
 
     def test_a_name_can_be_finished_when_every_control_is_on_a_letter(self):
         keys = {"confirm": ["J"], "back": ["K"], "up": ["W"], "down": ["S"], "left": ["A"], "right": ["D"]}

@@ -13,6 +13,7 @@ class HotPlug(PlayTest):
                 self.assertEqual(state["scene"], "pause")
                 self.assertIn("Pad 1 is unplugged", " ".join(state["notices"]))
                 self.assertEqual(arcade.do("plug 1", "pad 1 a").scene(), game)
+                self.assertNotIn("unplugged", " ".join(arcade.dump()["notices"]))
 
     def test_a_pad_that_nobody_holds_does_not_stop_a_board_game(self):
         self.assertEqual(self.start(*GOMOKU).do("plug 1", "click point/h8", "unplug 1").scene(), "gomoku")
@@ -68,6 +69,13 @@ class SharedBoard(PlayTest):
     def test_a_pad_resigns_its_own_colour_out_of_turn(self):
         arcade = self.two_pads().do("pad 1 a", "pad 2 guide", "pad 1 back").idle().click("yes")
         self.assertEqual(arcade.game()["result"], "white")
+
+    def test_only_the_pad_that_asked_may_resign_until_it_is_unplugged(self):
+        arcade = self.two_pads().do("pad 1 a", "pad 2 guide", "pad 2 back").idle()
+        arcade.do("pad 1 dpleft", "pad 1 a", "pad 1 b").idle()
+        self.assertEqual((arcade.scene(), arcade.focused()), ("question", "no"))
+        self.assertEqual(arcade.do("pad 2 dpleft").focused(), "yes")
+        self.assertEqual(arcade.do("unplug 2", "pad 1 a").game()["result"], "black")
 
     def test_against_the_computer_either_pad_plays(self):
         arcade = self.two_pads("--mode", "computer").do("pad 1 dpup", "pad 2 a")

@@ -49,6 +49,27 @@ class TouchTest(PlayTest):
         self.assertIsNone(arcade.tap("255 125").view()["cursor"])
         self.assertFalse(arcade.widgets()["spell/meteor"]["enabled"])
 
+    def test_a_tap_on_the_tag_confirms(self):
+        with self.start("play", "defense") as arcade:
+            arcade.tap("plot/0").idle().tap("build/archer", "85 184")
+            self.assertEqual(len(arcade.game()["towers"]), 1)
+        arcade = self.visit("shop")
+        tokens = arcade.game()["tokens"]
+        self.assertLess(arcade.tap("charm/1", "195 116").idle().game()["tokens"], tokens)
+
+    def test_a_tap_on_a_spells_tag_casts_it(self):
+        arcade = self.visit("battle").tap("spell/meteor", "420 220", "250 120", "250 152")
+        self.assertFalse(arcade.widgets()["spell/meteor"]["enabled"])
+
+    def test_after_a_tap_the_help_speaks_of_touch(self):
+        arcade = self.start()
+        for game in ("gomoku", "fruit", "slots", "defense"):
+            controls = arcade.click(f"game/{game}").idle().tap("help").idle().view()["controls"]
+            self.assertEqual({control["mouse"].split()[0] for control in controls}, {"Tap"})
+            shown = arcade.dump_text()
+            self.assertEqual(("Touch" in shown["texts"], shown["misfits"]), (True, []))
+            arcade.key("Escape", "Escape").idle()
+
     def test_an_upgrade_is_explained_before_it_takes_stars(self):
         arcade = self.visit("upgrades")
         stars, rung = arcade.game()["stars_left"], arcade.focused()

@@ -3,6 +3,7 @@
 #include "shell/screens/panel_screen.hpp"
 #include "shell/screens/question_screen.hpp"
 #include "stage/button_look.hpp"
+#include "stage/button_spelling.hpp"
 #include "stage/rebinding.hpp"
 #include "stage/widget_look.hpp"
 
@@ -56,11 +57,6 @@ std::vector<Cell> all_cells() {
         }
     }
     return cells;
-}
-
-bool can_be_bound(const Input& input) {
-    const bool is_chord = input.is(Control::copy) || input.is(Control::paste);
-    return !input.text.empty() && !is_chord && input.text != stick_name(input.control);
 }
 
 class ControlsScreen final : public PanelScreen {
@@ -132,6 +128,7 @@ private:
                                .on_press = [this, cell] {
                                    play("ui/press");
                                    awaited_ = cell;
+                                   news_ = {};
                                }});
             if (can_be_emptied(cell)) {
                 widgets.push_back({.id = cell.remover_id(),
@@ -156,7 +153,7 @@ private:
         const Cell cell = *awaited_;
         if (input.kind == Input::Kind::press && input.device == cell.column->device &&
             !input.is(Control::back)) {
-            can_be_bound(input) ? bind(cell, input.text) : play("ui/refuse");
+            can_be_bound(input.text) ? bind(cell, input.text) : refuse(cell);
         } else if (input.is(Control::back) || input.kind == Input::Kind::click ||
                    input.kind == Input::Kind::right_click || input.kind == Input::Kind::interruption) {
             play("ui/back");
@@ -168,6 +165,13 @@ private:
                                     {{"button", control_name(context_, input.device, Control::back)}})});
         }
         return true;
+    }
+
+    /// It goes on listening.
+    void refuse(Cell cell) {
+        play("ui/refuse");
+        news_ = {.words = text("controls.cannot-bind", {{"control", title_of(cell.control)}}),
+                 .is_refusal = true};
     }
 
     void bind(Cell cell, const std::string& button) {
@@ -221,19 +225,23 @@ private:
     }
 
     void update(int /*ms*/) override {
-        if (!is_focused(news_.focused_id)) {
+        if (!awaited_ && !is_focused(news_.focused_id)) {
             news_ = {};
         }
     }
 
     std::string message() const {
-        if (awaited_) {
-            const Device device = awaited_->column->device;
-            return text(device == Device::pad ? "controls.press-button" : "controls.press-key",
-                        {{"control", title_of(awaited_->control)}});
-        }
         if (!news_.words.empty()) {
             return news_.words;
+        }
+        if (awaited_) {
+            const std::string control = title_of(awaited_->control);
+            if (awaited_->column->device == Device::pad) {
+                return text("controls.press-button", {{"control", control}});
+            }
+            // Said beforehand, since the desktop's keys may never get here.
+            return context_.strings.sentences(
+                {text("controls.press-key", {{"control", control}}), text("controls.desktop-keys")});
         }
         for (const Cell cell : cells_) {
             if (is_focused(cell.remover_id())) {

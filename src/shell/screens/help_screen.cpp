@@ -136,14 +136,24 @@ private:
     }
 
     /// Unless the game says otherwise, the mouse points, clicks, or has a button on the screen.
+    /// A finger taps where the mouse points, and taps again where it clicks.
     std::string by_mouse(const ControlHint& hint) const {
-        if (const std::string own = game_.key("mouse." + hint.name); context_.strings.has(own)) {
+        const bool touch = context_.touch;
+        if (const std::string own = game_.key((touch ? "touch." : "mouse.") + hint.name);
+            context_.strings.has(own)) {
             return text(own);
         }
         if (Input{.kind = Input::Kind::press, .control = hint.control}.direction() != Point{}) {
-            return text("shell.help.point");
+            return text(touch ? "shell.help.tap" : "shell.help.point");
         }
-        return text(hint.control == Control::confirm ? "shell.help.click" : "shell.help.button");
+        if (hint.control == Control::confirm) {
+            return text(touch ? "controls.tap-again" : "shell.help.click");
+        }
+        return by_button();
+    }
+
+    std::string by_button() const {
+        return text(context_.touch ? "shell.help.tap-button" : "shell.help.button");
     }
 
     std::vector<ControlRow> control_rows() const {
@@ -152,7 +162,7 @@ private:
         for (const ControlHint& hint : game_.controls) {
             rows.push_back({hint.control, text(game_.key("controls." + hint.name)), by_mouse(hint)});
         }
-        rows.push_back({Control::pause, text("shell.help.pause"), text("shell.help.button")});
+        rows.push_back({Control::pause, text("shell.help.pause"), by_button()});
         return rows;
     }
 
@@ -170,7 +180,8 @@ private:
         };
         const TextStyle heading{.font = Font::bold, .color = palette::gold3};
         painter.label(text("shell.help.controls"), cell(5, mouse_x), heading);
-        painter.label(text("shell.help.mouse"), cell(mouse_x, keys_x), heading);
+        painter.label(text(context_.touch ? "shell.help.touch" : "shell.help.mouse"), cell(mouse_x, keys_x),
+                      heading);
         painter.label(text("shell.help.keys"), cell(keys_x, pad_x), heading);
         painter.label(text("shell.help.pad"), cell(pad_x, line.w + 2), heading);
         for (const ControlRow& row : rows) {
@@ -179,8 +190,11 @@ private:
             painter.label(row.meaning, cell(5, mouse_x));
             painter.label(row.by_mouse, cell(mouse_x, keys_x), {.color = palette::blue4});
             ButtonPicture key = picture_of_control(context_, Device::keyboard, row.control);
-            key.width = std::min(key.width, pad_x - keys_x);
-            draw_button_picture(painter, key, {line.x + keys_x, line.centre().y - 1});
+            // A wide cap reaches into what the mouse's column leaves free.
+            const int free_x = std::min(mouse_x + painter.width(row.by_mouse) + 4, keys_x);
+            key.width = std::min(key.width, pad_x - free_x);
+            draw_button_picture(painter, key,
+                                {line.x + std::min(keys_x, pad_x - key.width), line.centre().y - 1});
             draw_control(painter, row.control, {line.x + pad_x + 2, line.centre().y - 1}, Device::pad);
         }
     }

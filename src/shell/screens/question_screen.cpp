@@ -2,6 +2,8 @@
 
 #include "shell/screens/panel_screen.hpp"
 
+#include <algorithm>
+
 namespace fourcade {
 namespace {
 
@@ -16,11 +18,22 @@ class QuestionScreen : public PanelScreen {
 public:
     QuestionScreen(Arcade& arcade, Question question)
         : PanelScreen(arcade, "question", question.heading, size_for(arcade.context, question)),
-          question_(std::move(question)) {}
+          question_(std::move(question)), asking_pad_(context_.device == Device::pad ? context_.pad : 0) {}
 
     Json view_state() const override { return Json::object({{"text", question_.text}}); }
 
 private:
+    /// An opponent's pad must not answer for the one that asked, unless that has been unplugged.
+    bool intercept(const Input& input) override {
+        const bool meddles = input.kind == Input::Kind::press && input.device == Device::pad &&
+                             input.pad != asking_pad_ &&
+                             std::ranges::count(context_.pads, asking_pad_, &Pad::number) > 0;
+        if (meddles) {
+            play("ui/refuse");
+        }
+        return meddles;
+    }
+
     void lay_out(Widgets& widgets) override {
         widgets.push_back({.id = "yes",
                            .rect = column_of(bottom_row(), 0, 2),
@@ -44,6 +57,8 @@ private:
     }
 
     Question question_;
+    /// 0 if it was not a pad that asked.
+    int asking_pad_;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "stage/page_turn.hpp"
 #include "stage/widget_look.hpp"
 
+#include <algorithm>
+
 namespace fourcade {
 namespace {
 
@@ -14,6 +16,20 @@ constexpr int fill_ms = 450;
 
 Rect tab_row(Rect area) {
     return {area.x + prompt_room, area.y, area.w - 2 * prompt_room, button_height};
+}
+
+/// Left and right change a row with a value, so they cannot lead from it to a button beside Back. Down goes
+/// to the first of the bottom row instead. Null wherever the nearest widget will do.
+const Widget* button_under_values(const Widgets& widgets, std::string_view focused_id, Rect bottom_row) {
+    const Widget* const focused = find_widget(widgets, focused_id);
+    const Widget* const below =
+        focused != nullptr && focused->on_change ? neighbour(widgets, *focused, {0, 1}) : nullptr;
+    if (below == nullptr || below->rect.y != bottom_row.y) {
+        return nullptr;
+    }
+    const auto first = std::ranges::find_if(
+        widgets, [&](const Widget& widget) { return widget.focusable && widget.rect.y == bottom_row.y; });
+    return &*first;
 }
 
 } // namespace
@@ -92,6 +108,12 @@ bool TabsScreen::intercept(const Input& input) {
         // To the open one, not the nearest, since left and right count from there.
         play("ui/move");
         show_tab(tab_, 0);
+        return true;
+    }
+    if (const Widget* const button = button_under_values(widgets(), focused_id(), bottom_row());
+        button != nullptr && input.is(Control::down)) {
+        play("ui/move");
+        focus(button->id);
         return true;
     }
     const int along_tabs = focused_id().starts_with("tab/") ? input.direction().x : 0;

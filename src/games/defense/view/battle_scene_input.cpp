@@ -1,6 +1,7 @@
 // What the player can press in a battle. At most one of the ring, the cursor and an inspected unit is in hand
 // at a time, and Back puts it down.
 #include "games/defense/view/battle_scene.hpp"
+#include "stage/button_look.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -166,14 +167,17 @@ bool BattleScene::steer_cursor(const Input& input) {
         return false;
     }
     const Widget* under = input.at ? widget_at(widgets(), *input.at) : nullptr;
-    const bool on_field = input.at && (under == nullptr || is_on_field(*under));
+    const bool casts_by_finger = input.touch && cursor_->command().verb == Command::Verb::cast;
+    const bool on_tag =
+        casts_by_finger && input.at && tap_again_tag(context_, cursor_->fingertip()).contains(*input.at);
+    const bool on_field = input.at && (on_tag || under == nullptr || is_on_field(*under));
     // A finger cannot show a spell's reach by hovering, so it casts only by tapping where the cursor already
     // is.
-    if (input.touch && cursor_->command().verb == Command::Verb::cast) {
+    if (casts_by_finger) {
         if (input.kind != Input::Kind::click || !on_field) {
             return on_field;
         }
-        if (!cursor_->fingertip().contains(*input.at)) {
+        if (!on_tag && !cursor_->fingertip().contains(*input.at)) {
             cursor_->move_to(*input.at);
             play("ui/move");
             return true;

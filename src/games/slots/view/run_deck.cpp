@@ -95,14 +95,16 @@ void RunDeck::draw_hold(Painter& painter, int reel, bool live, Touch touch) cons
     state = held ? ButtonState::down : state;
     const Strings& strings = painter.context().strings;
     const std::string word = strings(held ? "slots.run.held" : "slots.run.hold");
-    const bool has_keys = painter.context().device == Device::keyboard;
-    draw_bet_button(painter, hold_button(reel),
-                    has_keys
-                        ? strings("slots.run.keyed",
-                                  {{"key", control_name(painter.context(), Device::keyboard, hotkey(reel))},
-                                   {"word", word}})
-                        : word,
-                    state);
+    std::string label = word;
+    if (painter.context().device == Device::keyboard) {
+        constexpr int margins = 6;
+        const std::string key = control_name(painter.context(), Device::keyboard, hotkey(reel));
+        label = strings("slots.run.keyed", {{"key", key}, {"word", word}});
+        if (painter.width(label, Font::bold) > hold_button(reel).w - margins) {
+            label = held ? word : key;
+        }
+    }
+    draw_bet_button(painter, hold_button(reel), label, state);
 }
 
 void RunDeck::draw_nudge(Painter& painter, int reel, int step, Touch touch) const {
