@@ -11,7 +11,8 @@ from moves import FIRST_MOVES, start_game
 
 ACCELERATED = ("opengl", "opengles2")
 # Renderers round differently when they blend, and at the edge of a sprite that is turned or stretched.
-ROUNDING = 8
+# SDL's software blend loses up to two levels each time, and a spinning reel is seven layers deep.
+ROUNDING = 14
 MOST_STRAYS = 0.002
 
 
