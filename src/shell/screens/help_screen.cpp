@@ -1,5 +1,6 @@
 #include "shell/screens/help_screen.hpp"
 
+#include "core/text.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/button_look.hpp"
@@ -12,6 +13,19 @@ namespace {
 
 constexpr int gap = 8;
 constexpr int well_border = 3;
+
+/// Chinese characters fill their lines, which in a page of them must be set apart.
+int pitch_of(std::string_view words) {
+    constexpr char32_t first_ideograph = 0x4E00;
+    const bool dense =
+        std::ranges::any_of(code_points(words), [](char32_t point) { return point >= first_ideograph; });
+    return line_height(Font::regular) + (dense ? 2 : 0);
+}
+
+int topic_height(Context& context, const std::string& words, int width) {
+    const auto lines = std::ssize(wrap_text(context.metrics, words, Font::regular, width));
+    return static_cast<int>(1 + lines) * pitch_of(words);
+}
 
 int paragraph_height(Context& context, const std::string& key, int width) {
     return static_cast<int>(
@@ -105,9 +119,8 @@ private:
     static std::vector<Page> paginate(Context& context, const Game& game) {
         std::vector<Page> pages(1);
         for (const std::string& topic : game.help_topics) {
-            const int height = line_height(Font::bold) +
-                               paragraph_height(context, game.key("help." + topic + ".text"), topics_width) +
-                               topic_gap;
+            const std::string words = text_with_controls(context, game.key("help." + topic + ".text"));
+            const int height = topic_height(context, words, topics_width) + topic_gap;
             if (pages.back().height > 0 && pages.back().height + height > tallest_page) {
                 pages.emplace_back();
             }
@@ -209,8 +222,12 @@ private:
                 6 + painter.text(text(game_.key("help." + topic + ".heading")), box.origin(),
                                  {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
             painter.fill({box.x + rule, box.y + 7, std::max(box.w - rule, 0), 1}, palette::night4);
-            box.y += line_height(Font::bold);
-            box.y += painter.paragraph(text_of(topic), box) + topic_gap;
+            const std::string words = text_of(topic);
+            for (const std::string& line : wrap_text(context_.metrics, words, Font::regular, box.w)) {
+                box.y += pitch_of(words);
+                painter.paragraph(line, box);
+            }
+            box.y += pitch_of(words) + topic_gap;
         }
     }
 
