@@ -4,7 +4,7 @@ import json
 import unittest
 from pathlib import Path
 
-from driver import ASSETS, GAMES, PlayTest
+from driver import ASSETS, GAMES, PlayTest, not_for_windows
 from moves import make_a_move
 
 
@@ -118,6 +118,7 @@ class Scripts(PlayTest):
         )
 
     @unittest.skipUnless(Path("/dev/stdin").exists(), "needs a pipe that has a name")
+    @not_for_windows("has no /dev/stdin")
     def test_a_pipe_is_read_as_a_file_is(self):
         done = self.run_program("play", "gomoku", "--script", "/dev/stdin", stdin="click point/h8\ndump\n")
         self.assertEqual(json.loads(done.stdout)["game"]["moves"], "h8")

@@ -5,7 +5,7 @@ import random
 import re
 import time
 
-from driver import Arcade, PlayTest
+from driver import Arcade, PlayTest, not_for_windows
 from moves import cell, groups
 from saves import cell_of_a_pair, copy_of_database
 from slots_shop_play import save_run
@@ -321,6 +321,7 @@ class KillTest(PlayTest):
         self.assertTrue(0 <= behind <= 5 * 60, behind)
         self.assertEqual(resumed.click("resume").wait(behind - 1).game(), before)
 
+    @not_for_windows("has no SIGTERM")
     def test_sigterm_keeps_a_battle_to_its_last_tick(self):
         arcade = self.start("play", "defense", "--seed", 1)
         before = arcade.click("plot/0", "build/archer", "next-wave").wait(333).game()

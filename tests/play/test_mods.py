@@ -11,7 +11,7 @@ from unittest import mock
 from PIL import Image, ImageChops
 
 import driver
-from driver import ASSETS, CHECKOUT, GAMES, PlayTest
+from driver import ASSETS, CHECKOUT, GAMES, PlayTest, not_for_windows
 from moves import make_a_move
 from skirmish import MAP, wave
 
@@ -261,6 +261,7 @@ class Commands(ModTest):
 
 
 class InstalledCopy(ModTest):
+    @not_for_windows("has no bin/ and share/")
     def test_the_tutorial_works_from_an_installed_copy_that_has_been_moved(self):
         build = Path(driver.PROGRAM).parents[1]
         if not (build / "cmake_install.cmake").exists():

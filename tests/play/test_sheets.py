@@ -7,7 +7,7 @@ import json
 import numpy as np
 from PIL import Image
 
-from driver import ASSETS, PlayTest
+from driver import ASSETS, PlayTest, not_for_windows
 
 
 def noise(width, height, seed=1):
@@ -122,6 +122,7 @@ class Sheets(PlayTest):
         self.assertEqual(notes.count("is written as"), 4)
         self.assertIn('"B.png" is written as B~2.png', notes)
 
+    @not_for_windows("MinGW's library sees no links")
     def test_unpacking_follows_no_link_and_spares_the_sheets_image(self):
         self.write("a.png", encoded(noise(2, 2)))
         self.write("a.json", sheet_of(["first", "sub/b", "a"]))

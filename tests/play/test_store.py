@@ -7,7 +7,7 @@ import unittest
 
 from PIL import ImageChops
 
-from driver import ASSETS, CHECKOUT, PlayTest
+from driver import ASSETS, CHECKOUT, PlayTest, not_for_windows
 from moves import choose_mode, pop_biggest
 from saves import database, pop_fruit, win_gomoku
 
@@ -48,6 +48,7 @@ class StoreTest(PlayTest):
         self.assertEqual(win_gomoku(unsaved).game()["result"], "black")
 
     @unittest.skipUnless(sys.platform == "linux", "needs a limit that can be set on a running process")
+    @not_for_windows("cannot outlive Linux's limit on a file's size")
     def test_what_a_full_disk_held_back_is_written_once_there_is_room(self):
         import resource
 

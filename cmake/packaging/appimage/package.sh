@@ -31,7 +31,7 @@ cmake --build "$build" --target fourcade-static pbrain-fourcade
 rm -rf "$root"
 cmake --install "$build" --prefix "$root/usr" >/dev/null
 notices=$root/usr/share/licenses/fourcade/third-party
-rm -rf "$root"/usr/bin/* "$root/usr/share/man" "$notices"
+rm -rf "${root:?}"/usr/bin/* "$root/usr/share/man" "$notices"
 install --strip "$build/bin/fourcade-static" "$root/usr/bin/fourcade"
 "$packaging/appimage/check-needs.sh" "$root/usr/bin/fourcade"
 cp -R "$libraries/notices" "$notices"

@@ -70,4 +70,5 @@ defense --games 3
 defense --bot random --games 10
 TRIALS
 
-"$packaging/windows/test.sh"
+# Every suite, and some play-throughs about files and arguments. All of them would take long under Wine.
+"$packaging/windows/test.sh" --tests-regex '^[a-z]+$|^play/(commands|drops|gomoku_records|store)$'
