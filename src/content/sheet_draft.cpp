@@ -19,7 +19,7 @@ Fault add_named(std::vector<Item>& items, Item item, std::string_view things) {
     if (items.size() == max_sheet_frames) {
         return too_many(max_sheet_frames, things);
     }
-    if (Fault fault = name_fault(item.name)) {
+    if (Fault fault = sprite_name_fault(item.name)) {
         return fault;
     }
     items.push_back(std::move(item));
@@ -94,7 +94,7 @@ void SheetDraft::drop_default_pivots(std::size_t first_frame) {
     }
 }
 
-Fault name_fault(std::string_view name) {
+Fault sprite_name_fault(std::string_view name) {
     if (name.size() > max_frame_name_bytes) {
         return fmt::format("a name may be at most {} bytes long", max_frame_name_bytes);
     }

@@ -38,7 +38,7 @@ private:
     std::size_t animated_frames_ = 0;
 };
 
-SheetDraft::Fault name_fault(std::string_view name);
+SheetDraft::Fault sprite_name_fault(std::string_view name);
 
 /// To whole pixels. A scaled export has fractions, and rounding edges rather than lengths keeps neighbours
 /// apart.

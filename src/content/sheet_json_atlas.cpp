@@ -69,7 +69,7 @@ void read_frames(const Field& frames, SheetDraft& draft) {
     }
     for (auto& [name, frame] : frames.members()) {
         // First, since the name is part of every message about the frame.
-        require(frames, name_fault(name));
+        require(frames, sprite_name_fault(name));
         require(frame, draft.add_frame(read_json_frame(std::move(name), frame)));
     }
 }
@@ -189,7 +189,7 @@ private:
         std::set<std::string> seen;
         for (const Field& table : animation_tables_) {
             for (const auto& [name, frames] : table.members()) {
-                require(table, name_fault(name));
+                require(table, sprite_name_fault(name));
                 if (seen.insert(name).second) {
                     read_animation(name, frames);
                 }

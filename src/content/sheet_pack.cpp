@@ -109,7 +109,7 @@ Piece measure(const std::string& folder, const std::string& relative, const Imag
     // "a.png.png" must keep its ending, or whoever reads the name would take off the other.
     const std::string bare = plain_frame_name(relative);
     const std::string name = plain_frame_name(bare) == bare ? bare : relative;
-    if (const auto fault = name_fault(name)) {
+    if (const auto fault = sprite_name_fault(name)) {
         throw Error(fmt::format("{}: {}", path, *fault));
     }
     const Image image = load(path, codec);
