@@ -33,8 +33,8 @@ Lights::Lights(const AssetFile& file) {
     }
 }
 
-const SpriteFrame& Lights::without_flash(std::string_view name, const Sprite& sprite,
-                                         const SpriteFrame& frame) const {
+const SpriteFrame* Lights::without_flash(std::string_view name, const Sprite& sprite,
+                                         const SpriteFrame* frame) const {
     auto found = names_.find(name);
     if (found == names_.end()) {
         found = endings_.find(name.substr(std::min(name.rfind('/'), name.size())));
@@ -42,8 +42,8 @@ const SpriteFrame& Lights::without_flash(std::string_view name, const Sprite& sp
             return frame;
         }
     }
-    const SpriteFrame& calm = sprite.frames[std::min(found->second, sprite.frames.size() - 1)];
-    return found->second == 0 || &frame < &calm ? calm : frame;
+    const SpriteFrame* const calm = &sprite.frames[std::min(found->second, sprite.frames.size() - 1)];
+    return found->second == 0 || frame < calm ? calm : frame;
 }
 
 } // namespace fourcade

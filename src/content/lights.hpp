@@ -18,8 +18,8 @@ public:
     explicit Lights(const AssetFile& file);
 
     /// What to draw with flashes off in place of `frame`, which is one of `sprite`'s.
-    const SpriteFrame& without_flash(std::string_view name, const Sprite& sprite,
-                                     const SpriteFrame& frame) const;
+    const SpriteFrame* without_flash(std::string_view name, const Sprite& sprite,
+                                     const SpriteFrame* frame) const;
 
 private:
     /// For each name, or each ending after a star: the first frame that is no flash, or 0 if it blinks

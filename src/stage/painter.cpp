@@ -107,7 +107,7 @@ const SpriteFrame* Painter::frame_of(std::string_view name, const SpriteStyle& s
     }
     const std::int64_t age = style.essential ? style.age : comfort().motion(style.age);
     const SpriteFrame& frame = style.phase >= 0 ? sprite->at_phase(style.phase) : sprite->at_time(age);
-    return comfort().flashes ? &frame : &context_.sprites.lights().without_flash(name, *sprite, frame);
+    return comfort().flashes ? &frame : context_.sprites.lights().without_flash(name, *sprite, &frame);
 }
 
 void Painter::sprite(std::string_view name, Vec at, const SpriteStyle& style) {
