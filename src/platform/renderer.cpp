@@ -5,7 +5,6 @@
 #include <SDL_render.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace fourcade {
 namespace {
@@ -36,12 +35,8 @@ bool keeps_to_grid(const Draw& draw) {
     return draw.degrees == 0 && draw.target.w % draw.source.w == 0 && draw.target.h % draw.source.h == 0;
 }
 
-/// All that a draw can touch.
-Rect reach_of(const Draw& draw) {
-    const int radius =
-        draw.target.w + draw.target.h + std::abs(draw.turn_about.x) + std::abs(draw.turn_about.y);
-    const Rect swept = Rect::around(draw.target.origin() + draw.turn_about, {2 * radius, 2 * radius});
-    return draw.clip.intersection(draw.degrees == 0 ? draw.target : swept);
+bool is_plain(const Layer& layer) {
+    return layer.target == screen && layer.opacity >= 1;
 }
 
 } // namespace
@@ -52,6 +47,7 @@ Renderer::Renderer(const Window& window, const SpriteBook& sprites, Fonts& fonts
 
 void Renderer::drop_textures() {
     sheets_.drop_all();
+    repaint_.forget();
     unpacker_.drop_texture();
     text_.drop_texture();
     canvas_.reset();
@@ -59,6 +55,11 @@ void Renderer::drop_textures() {
     enlarged_.reset();
     coarse_.reset();
     scratch_.reset();
+}
+
+void Renderer::drop_glyphs() {
+    text_.drop_texture();
+    repaint_.forget();
 }
 
 void Renderer::aim_at(Owned<SDL_Texture>& target, Size size, bool see_through) {
@@ -101,7 +102,30 @@ void Renderer::draw(const Frame& frame) {
     // An image that was enlarged in place turns out to be HD only when it is loaded.
     rehearse(frame);
     scale_ = window_.viewport().canvas_scale(std::max(sprites_.density(), sheets_.greatest_density()));
-    const auto is_plain = [](const Layer& layer) { return layer.target == screen && layer.opacity >= 1; };
+    if (!can_be_drawn_in_parts(frame)) {
+        repaint_.forget();
+        draw_whole(frame);
+    } else if (const std::optional<DrawList> changes = repaint_.changes_to(frame, palette::night0)) {
+        aim_at(canvas_, screen.size());
+        draw_list(*changes, 1);
+    } else {
+        draw_whole(frame);
+    }
+    SDL_SetRenderTarget(renderer_, nullptr);
+}
+
+bool Renderer::can_be_drawn_in_parts(const Frame& frame) {
+    // SDL samples a stretched texture differently under each clip, which would leave seams.
+    const auto may_seam = [this](const Draw& draw) {
+        return draw.image && draw.target.size() != draw.source.size() &&
+               sheets_.indexed_form(draw.image) == nullptr;
+    };
+    return sheets_.in_software() && scale_ == 1 && std::ranges::all_of(frame, [&](const Layer& layer) {
+               return is_plain(layer) && std::ranges::none_of(*layer.list, may_seam);
+           });
+}
+
+void Renderer::draw_whole(const Frame& frame) {
     const bool starts_plain = !frame.empty() && is_plain(frame.front());
     static const DrawList nothing;
     draw_afresh(canvas_, starts_plain ? *frame.front().list : nothing);
@@ -116,11 +140,12 @@ void Renderer::draw(const Frame& frame) {
                  Color{}.faded(layer.opacity));
         copy(layer_.get(), scaled(layer.target, scale_), false);
     }
-    SDL_SetRenderTarget(renderer_, nullptr);
 }
 
 void Renderer::rehearse(const Frame& frame) {
-    sheets_.drop_unused();
+    if (sheets_.drop_unused()) {
+        repaint_.forget();
+    }
     for (const Layer& layer : frame) {
         for (const Draw& draw : *layer.list) {
             if (draw.kind == Draw::Kind::image) {

@@ -8,6 +8,7 @@
 #include "platform/text_renderer.hpp"
 #include "platform/unpacker.hpp"
 #include "platform/window.hpp"
+#include "stage/repaint.hpp"
 
 #include <span>
 
@@ -26,9 +27,11 @@ public:
     /// For when the device has lost them. Each is made again when it is next needed.
     void drop_textures();
     /// For when a font has changed.
-    void drop_glyphs() { text_.drop_texture(); }
+    void drop_glyphs();
 
 private:
+    bool can_be_drawn_in_parts(const Frame& frame);
+    void draw_whole(const Frame& frame);
     void aim_at(Owned<SDL_Texture>& target, Size size, bool see_through = false);
     void clip_to(Rect area);
     /// Clears `target` and draws on it.
@@ -55,6 +58,7 @@ private:
     SheetTextures sheets_;
     Unpacker unpacker_;
     TextRenderer text_;
+    Repaint repaint_;
     Owned<SDL_Texture> canvas_;
     Owned<SDL_Texture> layer_;
     Owned<SDL_Texture> enlarged_;

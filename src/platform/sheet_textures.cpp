@@ -120,8 +120,8 @@ int SheetTextures::greatest_density() const {
     return greatest;
 }
 
-void SheetTextures::drop_unused() {
-    std::erase_if(loaded_, [](const auto& entry) { return entry.first.use_count() == 1; });
+bool SheetTextures::drop_unused() {
+    return std::erase_if(loaded_, [](const auto& entry) { return entry.first.use_count() == 1; }) > 0;
 }
 
 } // namespace fourcade

@@ -31,10 +31,11 @@ public:
     /// canvas.
     TexturePart part(const SharedImage& image, Rect source, int fineness);
 
+    bool in_software() const { return in_software_; }
     /// Of the images that are loaded.
     int greatest_density() const;
-    /// Those of images that a reload has replaced.
-    void drop_unused();
+    /// Those of images that a reload has replaced. Returns whether there were any.
+    bool drop_unused();
     void drop_all() { loaded_.clear(); }
 
 private:
