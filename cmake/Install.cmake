@@ -21,6 +21,7 @@ endif()
 install(TARGETS fourcade pbrain-fourcade)
 if(WIN32)
   install(TARGETS fourcade-console)
+  install(FILES "${PROJECT_SOURCE_DIR}/cmake/packaging/windows/README.txt" DESTINATION .)
 endif()
 
 # The program finds the assets from its own place, so the installed tree can be moved.

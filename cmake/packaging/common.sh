@@ -58,7 +58,11 @@ debian_source() {
 apt_sources() {
     local apt=$cache/debian-sources/.apt
     mkdir -p "$apt"/{parts,lists/partial,archives/partial}
-    sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$apt/parts/src.sources"
+    if [ -e /etc/apt/sources.list.d/debian.sources ]; then
+        sed 's/^Types: deb$/Types: deb-src/' /etc/apt/sources.list.d/debian.sources >"$apt/parts/src.sources"
+    else
+        sed -n 's/^deb /deb-src /p' /etc/apt/sources.list >"$apt/parts/src.list"
+    fi
     "$1" -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$apt/parts" -o "Dir::Cache=$apt" \
         -o "Dir::State::lists=$apt/lists" -o "APT::Sandbox::User=$(id -un)" "${@:2}"
 }

@@ -17,6 +17,7 @@ mkdir -p "$work"
 
 "$packaging/source.sh"
 cp "$output/fourcade-$version.tar.gz" "$work/fourcade.tar.gz"
+! command -v apt-get >/dev/null || install_missing apt-get curl python3-pil python3-fonttools
 font=$(fallback_font)
 cp -r "$font" "$work/fallback-font"
 cd "$work"

@@ -32,6 +32,7 @@ rm -rf "$root"
 cmake --install "$build" --prefix "$root/usr" >/dev/null
 notices=$root/usr/share/licenses/fourcade/third-party
 rm -rf "${root:?}"/usr/bin/* "$root/usr/share/man" "$notices"
+sed -i /pbrain-fourcade/d "$root/usr/share/metainfo/"*.xml
 install --strip "$build/bin/fourcade-static" "$root/usr/bin/fourcade"
 "$packaging/appimage/check-needs.sh" "$root/usr/bin/fourcade"
 cp -R "$libraries/notices" "$notices"

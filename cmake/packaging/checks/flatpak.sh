@@ -14,6 +14,7 @@ mkdir "$HOME"
 flatpak --user install --noninteractive --reinstall "$stand_in_bundle"
 installed=$(flatpak --user info --show-location "$app_id")
 check_size "$installed/files"
+[[ $(objdump -p "$installed/files/bin/fourcade") = *libSDL2-2* ]] || fail "it does not use the runtime's SDL2"
 grep -q "^Exec=.*flatpak run .* $app_id play fruit" "$installed/export/share/applications/$app_id.desktop" ||
     fail "the desktop entry's actions were not exported"
 

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 # shellcheck source=cmake/packaging/windows/wine.sh
 source "$packaging/windows/wine.sh"
 
-install_missing apt-get unzip bsdutils
+install_missing apt-get unzip bsdutils xvfb xauth
 build=$checkout/build/windows
 "$packaging/windows/package.sh"
 if [ -z "${FOURCADE:-}" ]; then

@@ -17,13 +17,12 @@ finish-args:
   - --require-version=1.16.0
 
 build-options:
-  # The libraries are linked in, less what the program never calls.
+  # Most libraries are linked in, less what the program never calls.
   cflags: -ffunction-sections -fdata-sections
   cxxflags: -ffunction-sections -fdata-sections
   config-opts:
     - -DCMAKE_BUILD_TYPE=Release
     - -DCMAKE_INSTALL_LIBDIR=lib
-    - -DBUILD_SHARED_LIBS=OFF
     - -DBUILD_TESTING=OFF
   env:
     NOTICES: /app/share/licenses/@FOURCADE_APP_ID@/third-party
@@ -34,6 +33,8 @@ cleanup:
   - /lib/cmake
   - /lib/pkgconfig
   - /share/cmake
+  # Nobody can browse to the manual in here.
+  - /share/fourcade/docs
   - /share/man
   - /share/pkgconfig
   - /share/licenses/SDL2*
@@ -44,6 +45,8 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
+      # A static one would bring a copy of SDL2 with it.
+      - -DBUILD_SHARED_LIBS=ON
       - -DSDL2IMAGE_BACKEND_STB=ON
       - -DSDL2IMAGE_SAMPLES=OFF
       - -DSDL2IMAGE_VENDORED=OFF
@@ -71,6 +74,7 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
+      - -DBUILD_SHARED_LIBS=ON
       - -DSDL2TTF_SAMPLES=OFF
       - -DSDL2TTF_VENDORED=OFF
       - -DSDL2TTF_HARFBUZZ=OFF
@@ -85,6 +89,7 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
+      - -DBUILD_SHARED_LIBS=OFF
       - -DBUILD_DOC=OFF
       - -DBUILD_EXAMPLES=OFF
       - -DBUILD_OSSFUZZ=OFF
@@ -107,6 +112,7 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
+      - -DBUILD_SHARED_LIBS=OFF
       - -DPUGIXML_BUILD_TESTS=OFF
     post-install:
       - install -Dm644 ../LICENSE.md "$NOTICES/pugixml"
@@ -119,6 +125,7 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts:
+      - -DBUILD_SHARED_LIBS=OFF
       - -DFMT_DOC=OFF
       - -DFMT_TEST=OFF
     post-install:
