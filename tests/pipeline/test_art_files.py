@@ -49,8 +49,8 @@ class ShippedArtTest(unittest.TestCase):
         sheets = {job.sheet for job in discover(ASSETS / "source") if job.sheet}
         sheets.add("defense-levels")  # the painter's thumbnails
         sheets.add("boxes")  # the list that sprite_boxes.py makes of them all
-        # The list of lights is its own source.
-        self.assertEqual({path.stem for path in (ASSETS / "sprites").iterdir()}, sheets | {"lights"})
+        sheets.add("lights")  # a list that is its own source
+        self.assertEqual({path.stem for path in (ASSETS / "sprites").iterdir()}, sheets)
 
     def test_pictures_use_only_the_palette(self):
         palette = set(map(tuple, RGBA.tolist()))
