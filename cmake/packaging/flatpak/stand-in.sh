@@ -18,6 +18,8 @@ make_stand_in_runtime() {
     mv "$work/root/usr" "$work/tree/usr"
     mv "$work/root/etc" "$work/tree/usr/etc"
     rm -rf "$work/tree/usr"/{local,etc/{resolv.conf,passwd,group,machine-id,localtime,hosts}}
+    # Only where this is empty, as in freedesktop's, does Flatpak put in its own, which names /app/lib.
+    : >"$work/tree/usr/etc/ld.so.conf"
     cp "$work/tree/usr/sbin/ldconfig" "$work/tree/usr/bin/"
     find "$work/tree/usr" -type f -perm /6000 -delete
 
