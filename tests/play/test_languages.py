@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from driver import PlayTest
+from driver import PlayTest, not_for_windows
 from slots_shop_play import PLAY_RUN, save_run
 from texts import CHINESE, NO_FONT, can_show, entries_of
 from tour import LANDED, Stop, at_each, play, stop_called
@@ -23,6 +23,7 @@ class ChoiceTest(PlayTest):
         with self.start("--mod", self.mod, *arguments, env=NO_LOCALE | locale) as arcade:
             return arcade.dump_text()["language"]
 
+    @not_for_windows("there the desktop gives the locale, and LANG does not")
     def test_the_flag_overrules_the_setting_which_overrules_the_system(self):
         self.assertEqual(self.language(LANG="de_AT.UTF-8"), "de")
         self.assertEqual(self.language(LANG="de_AT.UTF-8", LC_ALL="C"), "en")
@@ -45,6 +46,7 @@ class ChoiceTest(PlayTest):
         shutil.rmtree(self.data / "mods/deutsch")
         self.assertIn("Settings", arcade.idle().wait(1).dump_text()["texts"])
 
+    @not_for_windows("there the desktop gives the locale, and LANG does not")
     def test_without_a_font_it_stays_in_english_and_says_what_to_install(self):
         env = NO_LOCALE | {"LANG": "zh_CN.UTF-8", "FOURCADE_FONT_DIRS": str(self.scratch / "none")}
         arcade = (
@@ -71,6 +73,7 @@ class ChineseTest(PlayTest):
         if not can_show(CHINESE, self.scratch / "probe"):
             self.lacks(NO_FONT)
 
+    @not_for_windows("there the desktop gives the locale, and LANG does not")
     def test_a_chinese_desktop_gets_chinese_but_the_same_json(self):
         chinese = NO_LOCALE | {"LANG": "zh_SG.UTF-8"}
         self.assertEqual(self.start(env=chinese).dump_text()["language"], CHINESE)

@@ -12,6 +12,11 @@
 #include <utility>
 #include <vector>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace {
 
 using namespace fourcade::gomoku::engine;
@@ -82,6 +87,10 @@ void converse() {
 } // namespace
 
 int main() {
+#ifdef _WIN32
+    // As text, a line that ends in a lone CR would be held back until the next began.
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
     try {
         converse();
         return 0;
