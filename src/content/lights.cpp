@@ -2,24 +2,18 @@
 
 #include "content/asset_file.hpp"
 #include "core/error.hpp"
+#include "core/list_file.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace fourcade {
 
 Lights::Lights(const AssetFile& file) {
-    std::istringstream lines(file.exists() ? decode_text(file.read()) : "");
-    int number = 0;
-    for (std::string whole; std::getline(lines, whole);) {
-        ++number;
-        const std::string_view line = trimmed(whole);
-        if (line.empty() || line.starts_with('#')) {
-            continue;
-        }
+    for (const auto& [number, text] : entries_in(file.exists() ? file.read() : "")) {
+        const std::string_view line = text;
         const std::string_view name = line.substr(0, line.find(' '));
         const std::int64_t frame =
             name == line ? 0 : parse_integer(trimmed(line.substr(name.size()))).value_or(-1);

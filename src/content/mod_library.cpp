@@ -3,6 +3,7 @@
 #include "content/image_header.hpp"
 #include "content/problems.hpp"
 #include "core/files.hpp"
+#include "core/list_file.hpp"
 #include "core/paths.hpp"
 #include "core/text.hpp"
 
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <sstream>
 
 namespace fourcade {
 namespace {
@@ -54,15 +54,9 @@ std::vector<Mod> mods_in(const std::string& folder, Problems& problems) {
 /// fault.
 void apply_order(const std::string& file, std::vector<Mod>& mods, Problems& problems) {
     constexpr std::size_t most_bytes = std::size_t{1} << 20U;
-    std::istringstream lines(decode_text(read_file(file, most_bytes)));
     auto unlisted_end = mods.end();
-    int number = 0;
-    for (std::string whole; std::getline(lines, whole);) {
-        ++number;
-        const std::string_view line = trimmed(whole);
-        if (line.empty() || line.starts_with('#')) {
-            continue;
-        }
+    for (const auto& [number, text] : entries_in(read_file(file, most_bytes))) {
+        const std::string_view line = text;
         const std::string state = ascii_lower(line.substr(0, line.find_first_of(" \t")));
         const std::string_view id = trimmed(line.substr(state.size()));
         if ((state != "on" && state != "off") || id.empty()) {
