@@ -37,37 +37,46 @@ endforeach()
 set(FOURCADE_GAMES ${games} PARENT_SCOPE)
 
 fourcade_layer(gomoku_records FOLDERS games/gomoku/records USES gomoku_rules)
-fourcade_layer(gomoku_engine FOLDERS games/gomoku/engine USES gomoku_rules)
+fourcade_layer(gomoku_engine FOLDERS games/gomoku/engine USES gomoku_rules PRIVATE Threads::Threads)
+include(Networks)
 target_link_libraries(fourcade_gomoku PUBLIC fourcade_gomoku_engine fourcade_gomoku_records)
 
 add_executable(pbrain-fourcade tools/pbrain/main.cpp)
 target_link_libraries(pbrain-fourcade PRIVATE fourcade_gomoku_engine Threads::Threads)
 target_compile_definitions(pbrain-fourcade PRIVATE "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
 
-fourcade_layer(lab FOLDERS tools/lab USES gomoku_engine)
+fourcade_layer(match FOLDERS tools/match USES gomoku_engine gomoku_records PRIVATE $<$<PLATFORM_ID:Windows>:winmm>)
+fourcade_layer(train FOLDERS tools/train USES gomoku_engine)
+fourcade_layer(lab FOLDERS tools/lab USES match train)
 add_executable(gomoku-lab tools/lab/main.cpp)
-target_link_libraries(gomoku-lab PRIVATE fourcade_lab)
+target_link_libraries(gomoku-lab PRIVATE fourcade_lab CLI11::CLI11)
 
 fourcade_layer(app FOLDERS app USES ${games} launcher platform PRIVATE CLI11::CLI11)
 set_source_files_properties(app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS "FOURCADE_VERSION=\"${PROJECT_VERSION}\"")
 
-# Code is much of what the program holds in memory. These layers are two thirds of it and little of a frame's
+# Code is much of what the program holds in memory. These layers are most of it and little of a frame's
 # time, so a release compiles them for size.
-set(compact store shell launcher app ${games})
+set(compact store shell launcher app gomoku_records ${games})
+# Unoptimised, these would take most of the tests' time.
+list(TRANSFORM games APPEND _rules OUTPUT_VARIABLE busy)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  list(APPEND compact content)
+else()
+  list(APPEND busy content)
+endif()
 
 # Left out are the layers that threads, SDL or optimisation give other options.
 fourcade_headers(fourcade_headers)
 fourcade_headers(fourcade_compact_headers)
 fourcade_headers(fourcade_rules_headers)
-list(TRANSFORM games APPEND _rules OUTPUT_VARIABLE rules)
-foreach(layer anim stage gomoku_records lab)
+foreach(layer anim stage match lab)
   target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_headers)
 endforeach()
 foreach(layer IN LISTS compact)
   target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_compact_headers)
 endforeach()
-foreach(layer content ${rules})
+foreach(layer IN LISTS busy)
   target_precompile_headers(fourcade_${layer} REUSE_FROM fourcade_rules_headers)
 endforeach()
 
@@ -75,11 +84,18 @@ if(NOT MSVC)
   foreach(layer compact_headers ${compact})
     target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
   endforeach()
-  # Reading JSON, running rules and thinking, unoptimised, would take most of the tests' time.
-  foreach(layer core content rules_headers ${rules})
+  foreach(layer core rules_headers ${busy})
     target_compile_options(fourcade_${layer} PRIVATE $<$<CONFIG:Debug>:-O1> $<$<CONFIG:Release>:-O2>)
   endforeach()
-  target_compile_options(fourcade_gomoku_engine PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+  foreach(layer gomoku_engine train)
+    target_compile_options(fourcade_${layer} PRIVATE $<$<NOT:$<CONFIG:Release>>:-O2>)
+  endforeach()
+  set(seldom_run advice brain opponents patterns puzzles solver standard_tables swap2)
+  list(TRANSFORM seldom_run REPLACE ".+" "games/gomoku/engine/\\0.cpp")
+  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+  # Otherwise the trainer's roots and comparisons are not vectorised.
+  target_compile_options(fourcade_train PRIVATE -fno-math-errno -fno-trapping-math)
+  target_compile_options(gomoku-lab PRIVATE -O0)
 endif()
 
 add_executable(fourcade app/main.cpp)

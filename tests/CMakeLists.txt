@@ -44,6 +44,7 @@ foreach(game IN LISTS FOURCADE_GAMES)
   fourcade_suite(${game} games/${game} fourcade_${game}_rules fourcade_${game})
 endforeach()
 target_link_libraries(test_gomoku PRIVATE fourcade_lab)
+fourcade_suite(tools tools fourcade_lab)
 add_subdirectory(fuzz/targets)
 fourcade_suite(fuzz fuzz fourcade_fuzz_targets)
 

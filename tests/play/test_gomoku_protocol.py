@@ -247,6 +247,11 @@ class Limits(BrainTest):
             brain = self.started(f"INFO timeout_turn {FOREVER}", f"INFO {limit}")
             self.assert_points(brain.ask("BOARD", *QUIET, "DONE"))
 
+    def test_with_threads_it_still_keeps_its_limits_and_stops(self):
+        brain = self.started("INFO thread_num 1000", "INFO timeout_turn 50")
+        self.assert_points(brain.ask("BOARD", *QUIET, "DONE"))
+        self.assert_points(brain.ask(f"INFO timeout_turn {FOREVER}", "BOARD", *QUIET, "DONE", "YXSTOP"))
+
     def test_yxstop_and_end_cut_thought_short(self):
         brain = self.started(f"INFO timeout_turn {FOREVER}")
         self.assert_points(brain.ask("BOARD", *QUIET, "DONE", "YXSTOP"))

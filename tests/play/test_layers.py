@@ -6,7 +6,7 @@ import unittest
 from driver import CHECKOUT
 
 BELOW_SHELL = {"core", "anim", "content", "store", "stage"}
-BELOW_TOOLS = [["games", "gomoku", "rules"], ["games", "gomoku", "engine"]]
+BELOW_TOOLS = [["games", "gomoku", folder] for folder in ("rules", "engine", "records")]
 MAY_INCLUDE = {
     "core": set(),
     "anim": {"core"},
@@ -23,7 +23,7 @@ LIBRARY_HOMES = {
     "nlohmann": ("core/json.cpp",),
     "pugixml": ("content/",),
     "zip.h": ("content/mod_zip.cpp",),
-    "CLI/": ("app/parser.cpp",),
+    "CLI/": ("app/parser.cpp", "tools/lab/main.cpp"),
 }
 
 
@@ -37,7 +37,8 @@ def is_allowed(source, included):
     if here[0] == "games" and here[2] in {"rules", "engine", "records"}:
         return there[0] in {"core", "content"} or there[:3] in (here[:3], [*here[:2], "rules"])
     if here[0] == "tools":
-        return there[0] in {"core", "content"} or there[:2] == here[:2] or there[:3] in BELOW_TOOLS
+        own = there[:2] == here[:2] or (here[1] == "lab" and there[0] == "tools")
+        return there[0] in {"core", "content"} or own or there[:3] in BELOW_TOOLS
     if here[0] == "games":
         return there[0] in BELOW_SHELL | {"shell"} or there[:2] == here[:2]
     return here[0] == "app" or there[0] in MAY_INCLUDE[here[0]] | {here[0]}
@@ -65,5 +66,6 @@ class Layers(unittest.TestCase):
             ("games/gomoku/engine/a.cpp", '"games/gomoku/records/b.hpp"'),
             ("games/gomoku/records/a.cpp", '"store/store.hpp"'),
             ("tools/pbrain/main.cpp", '"games/gomoku/view/b.hpp"'),
+            ("tools/train/a.cpp", '"tools/match/b.hpp"'),
         ]:
             self.assertFalse(is_allowed(source, included), (source, included))

@@ -3,7 +3,6 @@
 #include "games/gomoku/engine/swap2.hpp"
 #include "games/gomoku/rules/notation.hpp"
 
-#include <cmath>
 #include <stdexcept>
 
 namespace fourcade::gomoku::lab {
@@ -11,17 +10,16 @@ namespace fourcade::gomoku::lab {
 namespace {
 
 constexpr std::int64_t opening_nodes = 6000;
-constexpr double tenfold_odds_in_elo = 400;
 
-} // namespace
-
-Match level_opening(Setup setup, std::uint64_t seed) {
+Match swap2_opening(Setup setup, std::uint64_t seed) {
     Match match(setup);
     for (const Spot stone : engine::propose_opening(setup, seed, {.nodes = opening_nodes})) {
         match.play(stone);
     }
     return match;
 }
+
+} // namespace
 
 Match play_game(Match match, const engine::Opponent& black, const engine::Opponent& white,
                 std::uint64_t seed) {
@@ -35,29 +33,15 @@ Match play_game(Match match, const engine::Opponent& black, const engine::Oppone
     return match;
 }
 
-int Tally::rating_gap() const {
-    // An added draw keeps a clean sweep finite.
-    const double odds = (wins + (draws + 1) / 2.0) / (losses + (draws + 1) / 2.0);
-    return static_cast<int>(std::lround(tenfold_odds_in_elo * std::log10(odds)));
-}
-
-Tally play_match(const engine::Opponent& hero, const engine::Opponent& rival, Setup setup, int games) {
-    Tally tally;
-    Match opening;
-    for (int game = 0; game < games; ++game) {
-        const Side side = Match::side_of_move(game);
-        if (side == Side::black) {
-            opening = game % 4 == 0 ? Match(setup) : level_opening(setup, game);
-        }
-        const Match end = side == Side::black ? play_game(opening, hero, rival, game)
-                                              : play_game(opening, rival, hero, game);
-        if (!end.winner()) {
-            ++tally.draws;
-        } else {
-            ++(end.winner() == side ? tally.wins : tally.losses);
-        }
+match::Standing play_match(const engine::Opponent& hero, const engine::Opponent& rival, Setup setup,
+                           int games) {
+    match::Standing standing;
+    for (int game = 0; game < games; game += 2) {
+        const Match opening = game % 4 == 0 ? Match(setup) : swap2_opening(setup, game);
+        standing.add({match::outcome_for(Side::black, play_game(opening, hero, rival, game)),
+                      match::outcome_for(Side::white, play_game(opening, rival, hero, game + 1))});
     }
-    return tally;
+    return standing;
 }
 
 } // namespace fourcade::gomoku::lab

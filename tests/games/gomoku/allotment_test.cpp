@@ -5,14 +5,22 @@
 namespace fourcade::gomoku::engine {
 namespace {
 
-TEST_CASE("a move uses at least two fifths of its turn, and keeps some back") {
+TEST_CASE("a move uses at least half of its turn, and keeps some back") {
     CHECK(Allotment{.turn_time = 0}.limits().milliseconds == 1);
     CHECK(Allotment{.turn_time = INT32_MAX * std::int64_t{2}}.limits().milliseconds == 86'400'000);
     for (const int turn : {2, 10, 50, 100, 1000, 30'000, 3'600'000}) {
         const std::int64_t planned = Allotment{.turn_time = turn}.limits().milliseconds;
         CHECK(planned < turn);
-        CHECK(planned * 5 >= turn * std::int64_t{2});
+        CHECK(planned * 2 >= turn);
     }
+}
+
+TEST_CASE("threads are limited by the cores and by the memory") {
+    CHECK(Allotment{.threads = 0, .cores = 8}.limits().threads == 1);
+    CHECK(Allotment{.threads = 4, .cores = 8}.limits().threads == 4);
+    CHECK(Allotment{.threads = 64, .cores = 8}.limits().threads == 8);
+    CHECK(Allotment{.memory_bytes = 16 << 20, .threads = 64, .cores = 64}.limits().threads == 4);
+    CHECK(Allotment{.memory_bytes = 1, .threads = 64, .cores = 0}.limits().threads == 1);
 }
 
 TEST_CASE("a match's time lasts through the longest game, with a millisecond lost on each move") {

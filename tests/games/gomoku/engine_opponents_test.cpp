@@ -47,18 +47,13 @@ TEST_CASE("there are eight opponents, each with a style of its own and a higher 
     }
 }
 
-TEST_CASE("each of the quick opponents wins a short match against the one below, and the rest think longer") {
-    constexpr std::size_t quick = 5;
-    const std::vector<Opponent> opponents = load_opponents(test::shipped_assets());
+TEST_CASE("each opponent wins a short match against the one below") {
+    const std::vector<Opponent> opponents = club();
     for (std::size_t rung = 1; rung < opponents.size(); ++rung) {
         const Opponent& hero = opponents[rung];
         const Opponent& below = opponents[rung - 1];
         INFO(hero.id);
-        if (rung < quick) {
-            CHECK(lab::play_match(hero, below, {}, 20).score() > 0.5);
-        } else {
-            CHECK((hero.nodes > 3 * below.nodes && hero.depth > below.depth));
-        }
+        CHECK(lab::play_match(hero, below, {}, hero.nodes > 1000 ? 8 : 40).score() > 0.5);
     }
 }
 

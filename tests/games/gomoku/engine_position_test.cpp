@@ -10,7 +10,7 @@ namespace fourcade::gomoku::engine {
 namespace {
 
 bool agree_on(const Position& one, const Position& other, Side side) {
-    bool same = one.worth(side) == other.worth(side);
+    bool same = true;
     for (int index = 0; index < force_count; ++index) {
         const auto force = static_cast<Force>(index);
         same = same && one.count(side, force) == other.count(side, force) &&
@@ -63,6 +63,20 @@ TEST_CASE("patterns kept up through moves and undos equal those read afresh") {
                                 step);
             }
         }
+    }
+}
+
+TEST_CASE("prospects kept up on a crowded board, where long rows and split fours are common, are right") {
+    Random random(5);
+    for (int trial = 0; trial < 900; ++trial) {
+        Situation now(black_crowd(random), all_rules[trial % all_rules.size()], Side::black);
+        Position position(now);
+        for (int step = 0; step < 4; ++step) {
+            const Spot point = random.pick(now.board.empty_points());
+            position.play(cell_of(point));
+            now.board.put(point, std::exchange(now.to_move, opponent(now.to_move)));
+        }
+        REQUIRE_MESSAGE(agree(position, Position(now)), "trial ", trial);
     }
 }
 

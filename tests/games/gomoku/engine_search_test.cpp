@@ -1,6 +1,7 @@
 #include "games/gomoku/engine/search.hpp"
 
 #include "games/gomoku/engine/advice.hpp"
+#include "games/gomoku/engine/moves.hpp"
 #include "games/gomoku/engine/solver.hpp"
 #include "games/gomoku/engine/swap2.hpp"
 #include "games/gomoku/engine_games.hpp"
@@ -87,6 +88,79 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("a win that the search announces comes, against its best defence and against chance ones") {
+    Random random(6);
+    int announced = 0;
+    for (int trial = 0; trial < 150; ++trial) {
+        const Match start = scattered({9, all_rules[trial % all_rules.size()]}, 12 + trial % 13, random);
+        const int score = search(start, brief).score;
+        if (score < decided) {
+            continue;
+        }
+        announced += won - score > 5 ? 1 : 0;
+        Match match = start;
+        while (!match.result()) {
+            const bool strays = match.to_move() != start.to_move() && random.chance(30);
+            match.play(strays ? spot_of(random.pick(sensible_moves(Position(match))))
+                              : hint(match, {.nodes = 50'000}));
+        }
+        REQUIRE_MESSAGE(match.winner() == start.to_move(), "trial ", trial);
+    }
+    CHECK(announced > 20);
+}
+
+TEST_CASE("polishing makes some wins shorter, and none longer") {
+    Random random(7);
+    int improved = 0;
+    for (int trial = 0; trial < 80; ++trial) {
+        const Match match = scattered({9}, 14 + trial % 11, random);
+        if (const int first = search(match, brief).score; first >= decided) {
+            const int polished = search(match, {.nodes = 20'000}, {.polishes = true}).score;
+            CHECK(polished >= first);
+            improved += polished > first ? 1 : 0;
+        }
+    }
+    CHECK(improved > 0);
+}
+
+TEST_CASE("when only the move matters, the search ends once every other is known to lose") {
+    // Of the two blocks, k8 leaves White a four and a three at g8.
+    const Match match = with_stones(Rule::freestyle, "a1o1a15o15c1", "h8i8j8g9g10", Side::black);
+    REQUIRE(sensible_moves(Position(match)).size() == 2);
+    const Choice choice = search(match, {.nodes = 100'000}, {.needs_score = false});
+    CHECK(spot_of(choice.move) == point("g8"));
+    CHECK(choice.nodes < 1000);
+}
+
+TEST_CASE("stopped at any point, the search does not keep a move that it has seen to lose") {
+    Random random(8);
+    int changes_of_mind = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        const Match match = scattered({9}, 10 + trial % 11, random);
+        Position position(match);
+        const Cell first_thought = search(match, {.nodes = 1}).move;
+        for (const int nodes : {30, 100, 300}) {
+            Memory memory(100'000);
+            const Choice choice = search(position, memory, {.nodes = nodes});
+            const auto is_seen_to_lose = [&](Cell move) {
+                const std::optional<Finding> reply = memory.find(position.key_after(move));
+                return reply && reply->score >= decided && reply->bound != Finding::Bound::at_most;
+            };
+            const bool all_lose = std::ranges::all_of(sensible_moves(position), is_seen_to_lose);
+            changes_of_mind += is_seen_to_lose(first_thought) && choice.move != first_thought ? 1 : 0;
+            CHECK_MESSAGE((all_lose || choice.score <= -decided || !is_seen_to_lose(choice.move)), "trial ",
+                          trial);
+        }
+    }
+    CHECK(changes_of_mind > 0);
+}
+
+TEST_CASE("threads with no limit find a win, and all stop") {
+    const Choice win = search(replay("f8a1g8o1h9a15h10o15"), {.threads = 4});
+    CHECK(win.score >= decided);
+    CHECK(search(replay("f8a1g8o1h9a15h10o15" + point_name(spot_of(win.move), 15)), {}).score <= -decided);
+}
+
 TEST_CASE("a limit in nodes gives the same answer every time") {
     const Choice first = search(replay(quiet_opening), brief);
     const Choice second = search(replay(quiet_opening), brief);
@@ -123,7 +197,7 @@ TEST_CASE("swap2 openings are legal, varied and about level") {
     std::set<std::string> openings;
     for (int seed = 0; seed < 6; ++seed) {
         Match match({.rule = all_rules[seed % all_rules.size()]});
-        for (const Spot stone : propose_opening(match.setup(), seed, {.nodes = 12'000})) {
+        for (const Spot stone : propose_opening(match.setup(), seed, {.nodes = swap2_nodes})) {
             REQUIRE_FALSE(match.play(stone));
         }
         CHECK(match.move_count() == 3);

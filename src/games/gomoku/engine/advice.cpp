@@ -7,8 +7,9 @@ namespace fourcade::gomoku::engine {
 namespace {
 
 constexpr int level_chances = 500;
-/// The score at which the chances are halfway from level to certain.
-constexpr int clear_lead = 500;
+/// The score at which the chances are halfway from level to certain. Between engines it is odds of 20 to 1,
+/// but people let far more slip.
+constexpr int clear_lead = 770;
 /// How much harder the review looks before it says that a win was let slip.
 constexpr std::int64_t second_look = 6;
 constexpr int review_slots = 1 << 17;
@@ -87,7 +88,7 @@ std::optional<int> losing_move(const Match& match, Side winner, const std::vecto
 } // namespace
 
 Spot hint(const Situation& situation, const Limits& limits) {
-    return spot_of(search(situation, limits, {.needs_score = false}).move);
+    return spot_of(search(situation, limits, {.needs_score = false, .polishes = true}).move);
 }
 
 std::vector<Warning> warnings(const Situation& situation) {

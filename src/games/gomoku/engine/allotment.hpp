@@ -3,6 +3,8 @@
 
 #include "games/gomoku/engine/question.hpp"
 
+#include <thread>
+
 namespace fourcade::gomoku::engine {
 
 /// Times are in milliseconds.
@@ -15,6 +17,9 @@ struct Allotment {
     std::int64_t memory_bytes = 0;
     std::int64_t nodes = 0;
     std::int64_t depth = 0;
+    std::int64_t threads = 1;
+    /// More threads than this would only make the move late.
+    std::int64_t cores = std::thread::hardware_concurrency();
 
     /// For the next move, with time kept back for a busy machine and the pipe.
     Limits limits() const;

@@ -20,6 +20,8 @@ constexpr int own_stone = 1;
 constexpr int rival_stone = 2;
 constexpr int opening_whim = 10;
 constexpr int opening_stones = 6;
+/// A table is given up for one that may be so many times as large.
+constexpr std::int64_t outgrown = 4;
 constexpr std::size_t longest_quote = 40;
 /// Keeps sums of times and sizes far from overflow.
 constexpr std::int64_t largest_setting = std::int64_t{1} << 48;
@@ -188,6 +190,8 @@ void Brain::note(std::string_view setting) {
         allotment_.nodes = value;
     } else if (key == "max_depth") {
         allotment_.depth = value;
+    } else if (key == "thread_num") {
+        allotment_.threads = value;
     } else if (key == "max_memory" && value != allotment_.memory_bytes) {
         allotment_.memory_bytes = value;
         memory_.reset();
@@ -272,7 +276,7 @@ std::string Brain::move() {
     if (position.empty_count() == 0) {
         throw Error("the board is full");
     }
-    if (!memory_) {
+    if (!memory_ || memory_->bytes() * outgrown < allotment_.table_bytes()) {
         memory_.emplace(INT64_MAX, allotment_.table_bytes());
     }
     Limits limits = this->limits();
@@ -283,7 +287,8 @@ std::string Brain::move() {
                                      : deepest,
                         .whim = opening ? opening_whim : 0,
                         .seed = seed_ ^ position.key(),
-                        .needs_score = false};
+                        .needs_score = false,
+                        .polishes = true};
     const Spot chosen = spot_of(search(position, *memory_, limits, manner).move);
     put(situation(), chosen);
     // A manager need not send time_left.

@@ -22,11 +22,6 @@ Budget::Budget(const Limits& limits) : limits_(limits), started_(milliseconds_no
     check();
 }
 
-bool Budget::late() const {
-    return limits_.milliseconds > 0 &&
-           milliseconds_now() - started_ > limits_.milliseconds * std::int64_t{2} / 3;
-}
-
 void Budget::renew() {
     limits_.nodes = std::min(limits_.nodes, INT64_MAX / renewal) * renewal;
     limits_.milliseconds = std::min(limits_.milliseconds, INT32_MAX / renewal) * renewal;

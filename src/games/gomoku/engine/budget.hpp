@@ -21,8 +21,6 @@ public:
 
     bool spent() const { return spent_; }
     std::int64_t nodes() const { return nodes_; }
-    /// Whether so much of the time is gone that a deeper pass would be cut short.
-    bool late() const;
     /// Starts again with a few times the limits, to play out what is already proved.
     void renew();
 

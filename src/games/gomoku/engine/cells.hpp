@@ -51,6 +51,17 @@ public:
     bool has(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
     void add(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
     void remove(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
+    void toggle(Cell cell) { words_[word_of(cell)] ^= bit_of(cell); }
+
+    /// In order, and quicker than an iterator.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (int word = 0; word < word_count; ++word) {
+            for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
+                visit(word * word_bits + std::countr_zero(bits));
+            }
+        }
+    }
 
     CellSet& operator|=(const CellSet& other) {
         for (int word = 0; word < word_count; ++word) {
@@ -81,5 +92,15 @@ private:
 
     std::array<std::uint64_t, word_count> words_{};
 };
+
+inline CellSet cells_of_board(int size) {
+    CellSet cells;
+    for (int row = 0; row < size; ++row) {
+        for (int column = 0; column < size; ++column) {
+            cells.add(cell_of({column, row}));
+        }
+    }
+    return cells;
+}
 
 } // namespace fourcade::gomoku::engine

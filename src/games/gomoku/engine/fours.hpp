@@ -19,6 +19,7 @@ public:
     int win(int stones);
     /// After a win, both sides' stones up to the attacker's decisive one: a five, or a four with no answer.
     std::vector<Cell> line() const { return {backwards_.rbegin(), backwards_.rend()}; }
+    Cell first_move() const { return backwards_.back(); }
 
 private:
     int attack(int stones, Cell previous);

@@ -1,5 +1,7 @@
 #include "games/gomoku/engine/moves.hpp"
 
+#include "games/gomoku/engine/rule_of_thumb.hpp"
+
 #include <algorithm>
 
 namespace fourcade::gomoku::engine {
@@ -9,12 +11,6 @@ namespace {
 constexpr int cell_slots = 512;
 static_assert(cell_slots >= cell_count);
 constexpr int favourite_rank = 1 << 20;
-
-/// A point is as good to take as it is to deny, and a little better.
-int rank_of(const Position& position, Cell cell) {
-    return 3 * position.prospect(position.mover(), cell).value +
-           2 * position.prospect(position.waiter(), cell).value;
-}
 
 std::vector<Cell> allowed_among(const Position& position, const CellSet& points) {
     std::vector<Cell> moves;
@@ -30,7 +26,8 @@ std::vector<Cell> allowed_among(const Position& position, const CellSet& points)
 MovePicker::MovePicker(const Position& position, const CellSet& points, Cell favourite)
     : position_(position) {
     for (const Cell cell : points) {
-        ranked_[left_++] = (cell == favourite ? favourite_rank : rank_of(position, cell)) * cell_slots + cell;
+        ranked_[left_++] =
+            (cell == favourite ? favourite_rank : promise_of(position, cell)) * cell_slots + cell;
     }
 }
 

@@ -19,15 +19,16 @@ constexpr int most_whim = 1000;
 constexpr int opening_stones = 6;
 
 Opponent read_opponent(const Field& entry) {
-    entry.allow_only({"id", "style", "rating", "nodes", "depth", "breadth", "reads_fours", "oversight",
-                      "aggression", "whim", "opening_whim"});
+    entry.allow_only({"id", "style", "rating", "nodes", "depth", "breadth", "uses_network", "follows_threats",
+                      "oversight", "aggression", "whim", "opening_whim"});
     return {.id = entry["id"].text(),
             .style = entry["style"].text(),
             .rating = entry["rating"].integer(100, 4000),
             .nodes = entry["nodes"].integer(1, most_nodes),
             .depth = entry["depth"].integer(1, deepest),
             .breadth = entry["breadth"].integer(1, cell_count),
-            .reads_fours = entry["reads_fours"].boolean(),
+            .uses_network = entry["uses_network"].boolean(),
+            .follows_threats = entry["follows_threats"].boolean(),
             .oversight = entry["oversight"].integer(0, 100),
             .aggression = entry["aggression"].integer(10, 400),
             .whim = entry["whim"].integer(0, most_whim),
@@ -91,7 +92,8 @@ Spot think(const Opponent& opponent, const Situation& situation, std::uint64_t s
     const bool opening = situation.board.area() - position.empty_count() < opening_stones;
     const Manner manner{.depth = opponent.depth,
                         .breadth = opponent.breadth,
-                        .reads_fours = opponent.reads_fours,
+                        .uses_network = opponent.uses_network,
+                        .follows_threats = opponent.follows_threats,
                         .aggression = opponent.aggression,
                         .whim = opening ? opponent.opening_whim : opponent.whim,
                         .seed = random.next(),

@@ -25,11 +25,13 @@ struct Opponent {
     int depth = 0;
     /// How many moves it considers, the most promising first.
     int breadth = 0;
-    /// Whether it follows a run of fours past its depth.
-    bool reads_fours = true;
+    /// False for a rule of thumb in its place.
+    bool uses_network = true;
+    /// Whether it follows threats and runs of fours past its depth.
+    bool follows_threats = true;
     /// The chance in a hundred that it overlooks one of its rival's threes; a diagonal or a gap adds to it.
     int oversight = 0;
-    /// Its own shapes' worth against its rival's, in percent.
+    /// Above 100 it likes its own shapes more than they deserve, and below, less.
     int aggression = 100;
     /// The most that its mood adds to a move's score, which varies its play from one game to the next.
     int whim = 0;

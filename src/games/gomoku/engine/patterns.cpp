@@ -1,35 +1,11 @@
 #include "games/gomoku/engine/patterns.hpp"
 
-#include "games/gomoku/engine/weights.hpp"
-
 #include <algorithm>
 #include <bit>
 
 namespace fourcade::gomoku::engine {
 
 namespace {
-
-/// The usable points on one hand, nearest in the lowest bit and set for an own stone, under a leading 1.
-using Arm = unsigned;
-
-Arm arm_of(Window half, Side side, bool nearest_is_lowest) {
-    Arm stones = 0;
-    int length = 0;
-    for (; length < window_reach; ++length) {
-        const int place = nearest_is_lowest ? length : window_reach - 1 - length;
-        const Window point = (half >> (2 * place)) & point_mask;
-        if (point == stone_bits(side)) {
-            stones |= 1U << length;
-        } else if (point != 0) {
-            break;
-        }
-    }
-    return stones | (1U << length);
-}
-
-int length_of(Arm arm) {
-    return static_cast<int>(std::bit_width(arm)) - 1;
-}
 
 int run_of(Arm arm) {
     return std::min(std::countr_one(arm), length_of(arm));
@@ -73,10 +49,10 @@ Pattern pattern_of(Arm before, Arm after, const Table& known, bool exact, bool r
     for (int place = 0; place < window_reach; ++place) {
         const Arm stone = 1U << place;
         if (place < length_of(before) && (before & stone) == 0) {
-            ++tally[static_cast<int>(known[before | stone][after])];
+            ++tally[static_cast<int>(known[shape_of(before | stone, after)])];
         }
         if (place < length_of(after) && (after & stone) == 0) {
-            ++tally[static_cast<int>(known[before][after | stone])];
+            ++tally[static_cast<int>(known[shape_of(before, after | stone)])];
         }
     }
     const Pattern pattern = one_stone_short_of(tally);
@@ -103,15 +79,35 @@ Force force_of(Patterns lines, bool restricted) {
     if (threes > 0) {
         return threes > 1 ? Force::double_three : Force::three;
     }
-    return *std::max_element(lines.begin(), lines.end()) >= Pattern::open_two ? Force::build : Force::none;
+    return Force::none;
 }
 
 Prospect prospect_of(Patterns lines, bool restricted) {
     const Force force = force_of(lines, restricted);
     const bool suspect =
         restricted && force != Force::five && std::count(lines.begin(), lines.end(), Pattern::open_three) > 1;
-    const int value = suspect || force == Force::forbidden ? forbidden_point_value : point_value(lines);
-    return {static_cast<std::int16_t>(value), force, suspect};
+    return {force, suspect};
+}
+
+/// Every threat rests on runs of five usable points that hold two own stones or more. So a stone matters only
+/// to the points of such a run that it lies in, or that it would make into six.
+std::uint16_t touched_by(Arm before, Arm after, bool own, bool exact) {
+    unsigned usable = 1U << window_reach;
+    unsigned stones = own ? usable : 0;
+    for (const auto& [arm, way] : {std::pair{before, -1}, std::pair{after, 1}}) {
+        for (int place = 0; place < length_of(arm); ++place) {
+            const unsigned point = 1U << (window_reach + way * (place + 1));
+            usable |= point;
+            stones |= (arm >> place & 1U) != 0 ? point : 0;
+        }
+    }
+    const int margin = own && exact ? 0 : 1;
+    unsigned touched = 0;
+    for (int start = margin; start <= window_reach + 1 - margin; ++start) {
+        const unsigned run = ((1U << winning_length) - 1) << start;
+        touched |= (usable & run) == run && std::popcount(stones & run) >= 2 ? run : 0;
+    }
+    return touched & ~stones & ~(1U << window_reach);
 }
 
 } // namespace
@@ -119,14 +115,16 @@ Prospect prospect_of(Patterns lines, bool restricted) {
 PatternBook::PatternBook(Rule rule, Side side)
     : prospects_(pattern_count * pattern_count * pattern_count * pattern_count) {
     const bool restricted = rule == Rule::renju && side == Side::black;
-    const bool exact = restricted || rule == Rule::standard;
-    for (Window half = 0; half < half_windows; ++half) {
-        before_[half] = static_cast<std::uint8_t>(arm_of(half, side, false));
-        after_[half] = static_cast<std::uint8_t>(arm_of(half, side, true));
-    }
+    const bool exact = needs_exactly_five(rule, side);
     for (Arm before = arm_count - 1; before > 0; --before) {
         for (Arm after = arm_count - 1; after > 0; --after) {
-            patterns_[before][after] = pattern_of(before, after, patterns_, exact, restricted);
+            const Shape shape = shape_of(before, after);
+            const Pattern pattern = pattern_of(before, after, patterns_, exact, restricted);
+            patterns_[shape] = pattern;
+            threats_[shape] =
+                pattern >= Pattern::open_three || pattern == Pattern::foul ? pattern : Pattern::dead;
+            touched_[shape] = {touched_by(before, after, false, exact),
+                               touched_by(before, after, true, exact)};
         }
     }
     for (int code = 0; code < static_cast<int>(prospects_.size()); ++code) {
@@ -136,7 +134,7 @@ PatternBook::PatternBook(Rule rule, Side side)
             line = static_cast<Pattern>(digits % pattern_count);
             digits /= pattern_count;
         }
-        prospects_[index_of(lines)] = prospect_of(lines, restricted);
+        prospects_[code] = prospect_of(lines, restricted);
     }
 }
 

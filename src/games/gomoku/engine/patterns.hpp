@@ -1,8 +1,8 @@
-// What a stone would make on an empty point, as table look-ups: the five neighbours on either hand give a
-// line's pattern, and the four lines' patterns give the point's prospect. The tables are built on first use.
+// What a stone would make on an empty point, as table look-ups: a line's shape gives its
+// pattern, and the four lines' patterns give the point's prospect. The tables are built on first use.
 #pragma once
 
-#include "games/gomoku/rules/match.hpp"
+#include "games/gomoku/engine/shapes.hpp"
 
 namespace fourcade::gomoku::engine {
 
@@ -23,13 +23,23 @@ enum class Pattern : std::uint8_t {
     five,
 };
 constexpr int pattern_count = 11;
-using Patterns = std::array<Pattern, directions.size()>;
+using Patterns = std::array<Pattern, direction_count>;
+/// The same, a byte each, the first direction's in the lowest.
+using PackedPatterns = std::uint32_t;
 
-/// What a stone forces, weakest first. A `build` forces nothing, but prepares a four or an open three.
+constexpr PackedPatterns packed(Pattern pattern, int direction) {
+    return static_cast<PackedPatterns>(pattern) << (8 * direction);
+}
+
+constexpr Patterns unpacked(PackedPatterns lines) {
+    const auto line = [&](int direction) { return static_cast<Pattern>(lines >> (8 * direction) & 0xFFU); };
+    return {line(0), line(1), line(2), line(3)};
+}
+
+/// What a stone forces, weakest first.
 enum class Force : std::uint8_t {
     none,
     forbidden,
-    build,
     three,
     double_three,
     four,
@@ -38,11 +48,9 @@ enum class Force : std::uint8_t {
     open_four,
     five,
 };
-constexpr int force_count = 9;
+constexpr int force_count = 8;
 
 struct Prospect {
-    /// The evaluation is the sum of these over the empty points. 0 only where no five can ever pass.
-    std::int16_t value = 0;
     Force force = Force::none;
     /// Two open threes for Black under renju: forbidden if both are real.
     bool suspect = false;
@@ -50,48 +58,33 @@ struct Prospect {
     friend bool operator==(Prospect, Prospect) = default;
 };
 
-/// Eleven points of a line, two bits each, with the point in question in the middle.
-using Window = std::uint64_t;
-constexpr int window_reach = 5;
-constexpr Window point_mask = 3;
-/// Off the board, or of no use to either side.
-constexpr Window wall_bits = 3;
-
-constexpr Window stone_bits(Side side) {
-    return side == Side::black ? 1 : 2;
-}
-
 class PatternBook {
 public:
     static const PatternBook& of(Rule rule, Side side);
 
-    Pattern pattern(Window window) const {
-        return patterns_[before_[window % half_windows]][after_[(window >> after_shift) % half_windows]];
-    }
+    Pattern pattern(Shape shape) const { return patterns_[shape]; }
+    Prospect prospect(PackedPatterns lines) const { return prospects_[index_of(lines)]; }
 
-    Prospect prospect(Patterns lines) const { return prospects_[index_of(lines)]; }
+    /// Its pattern if that bears on a prospect, and otherwise `dead`.
+    Pattern threat(Shape shape) const { return threats_[shape]; }
+    /// The neighbours whose threats may change when a stone is put in the middle of the shape: a bit for each
+    /// point of the window.
+    unsigned touched(Shape shape, bool by_own_stone) const { return touched_[shape][by_own_stone ? 1 : 0]; }
 
 private:
-    static constexpr int half_windows = 1 << (2 * window_reach);
-    static constexpr int after_shift = 2 * (window_reach + 1);
-    static constexpr int arm_count = 2 << window_reach;
-
     PatternBook(Rule rule, Side side);
     template <Rule rule, Side side>
     static const PatternBook& built();
 
-    static int index_of(Patterns lines) {
-        const auto pair = [](Pattern high, Pattern low) {
-            return static_cast<int>(high) * pattern_count + static_cast<int>(low);
-        };
-        return pair(lines[0], lines[1]) * pattern_count * pattern_count + pair(lines[2], lines[3]);
+    /// The four bytes as the digits of one number.
+    static unsigned index_of(PackedPatterns lines) {
+        const std::uint32_t pairs = (lines & 0x00FF'00FFU) + (lines >> 8U & 0x00FF'00FFU) * pattern_count;
+        return (pairs & 0xFFFFU) + (pairs >> 16U) * pattern_count * pattern_count;
     }
 
-    /// Half a window as an arm, which leaves out all that lies past an obstacle and so keeps the tables
-    /// small.
-    std::array<std::uint8_t, half_windows> before_{};
-    std::array<std::uint8_t, half_windows> after_{};
-    std::array<std::array<Pattern, arm_count>, arm_count> patterns_{};
+    std::array<Pattern, shape_count> patterns_{};
+    std::array<Pattern, shape_count> threats_{};
+    std::array<std::array<std::uint16_t, 2>, shape_count> touched_{};
     std::vector<Prospect> prospects_;
 };
 

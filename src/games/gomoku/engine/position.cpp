@@ -6,26 +6,21 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <span>
 
 namespace fourcade::gomoku::engine {
 
-namespace {
-
-constexpr int direction_count = static_cast<int>(directions.size());
-constexpr std::array<int, direction_count> strides{cell_of(directions[0]), cell_of(directions[1]),
-                                                   cell_of(directions[2]), cell_of(directions[3])};
-constexpr std::uint64_t white_to_move_key = 0x5bd1'e995'9e37'79b9;
-/// Only on a contrived lattice do threes lead to so many more. The engine then keeps off the point.
-constexpr int most_trials = 200;
-
 /// What depends on a cell alone.
 struct Site {
-    /// In each direction, the line through it and its place along that line.
-    std::array<std::uint8_t, direction_count> line{};
-    std::array<std::uint8_t, direction_count> place{};
     std::array<std::uint64_t, 2> keys{};
     CellSet near;
 };
+
+namespace {
+
+constexpr std::uint64_t white_to_move_key = 0x5bd1'e995'9e37'79b9;
+/// Only on a contrived lattice do threes lead to so many more. The engine then keeps off the point.
+constexpr int most_trials = 200;
 
 /// Two steps any way, and three along a line.
 CellSet surroundings(Spot point) {
@@ -49,14 +44,6 @@ std::vector<Site> survey() {
     std::vector<Site> sites(cell_count);
     Random random;
     for (Cell cell = 0; cell < cell_count; ++cell) {
-        const auto [column, row] = spot_of(cell);
-        const std::array<int, direction_count> lines{row, column, row - column + largest_board - 1,
-                                                     row + column};
-        for (int direction = 0; direction < direction_count; ++direction) {
-            sites[cell].line[direction] = static_cast<std::uint8_t>(lines[direction]);
-            sites[cell].place[direction] =
-                static_cast<std::uint8_t>(directions[direction].column != 0 ? column : row);
-        }
         for (std::uint64_t& key : sites[cell].keys) {
             key = random.next();
         }
@@ -65,146 +52,153 @@ std::vector<Site> survey() {
     return sites;
 }
 
-const Site& site(Cell cell) {
+const Site* all_sites() {
     static const std::vector<Site> sites = survey();
-    return sites[cell];
-}
-
-constexpr int shift_of(int steps) {
-    return 2 * (window_reach + steps);
-}
-
-constexpr Window point_at(Window window, int steps) {
-    return (window >> shift_of(steps)) & point_mask;
+    return sites.data();
 }
 
 } // namespace
 
 Position::Position(const Situation& situation, const CellSet& ignored)
     : books_{&PatternBook::of(situation.rule, Side::black), &PatternBook::of(situation.rule, Side::white)},
-      size_(situation.board.size()), renju_(situation.rule == Rule::renju),
-      reach_(situation.rule == Rule::freestyle ? window_reach - 1 : window_reach), mover_(situation.to_move) {
+      sites_(all_sites()), size_(situation.board.size()), rule_(situation.rule), mover_(situation.to_move) {
     const Board& board = situation.board;
     if (board.size() > largest_board) {
         throw Error(fmt::format("the board is {0}x{0}, and the engine plays on at most {1}x{1}", board.size(),
                                 largest_board));
     }
-    for (auto& direction : lines_) {
-        direction.fill(~Window{0});
-    }
     now_.key = mover_ == Side::white ? white_to_move_key : 0;
     for (Cell cell = 0; cell < cell_count; ++cell) {
         if (const std::optional<Side> stone = board.at(spot_of(cell))) {
-            flip(lines_, cell, ignored.has(cell) ? 0 : wall_bits ^ stone_bits(*stone));
-            now_.key ^= site(cell).keys[index(*stone)];
-            now_.near |= site(cell).near;
+            lines_.flip(cell, ignored.has(cell) ? 0 : wall_bits ^ stone_bits(*stone));
+            now_.key ^= sites_[cell].keys[index(*stone)];
+            now_.near |= sites_[cell].near;
         } else if (board.contains(spot_of(cell))) {
-            flip(lines_, cell, wall_bits);
+            lines_.flip(cell, wall_bits);
             empty_.add(cell);
             ++empty_count_;
         }
     }
     for (const Cell cell : empty_) {
         for (const Side side : {Side::black, Side::white}) {
-            points_[cell].patterns[index(side)] = read(lines_, side, cell);
-            points_[cell].prospects[index(side)] = books_[index(side)]->prospect(patterns(side, cell));
-            enter(index(side), cell);
+            const PatternBook& book = *books_[index(side)];
+            Point& point = points_[index(side)][cell];
+            for (int direction = 0; direction < direction_count; ++direction) {
+                point.threats |=
+                    packed(book.threat(shapes_in(lines_.window(cell, direction))[index(side)]), direction);
+            }
+            point.prospect = book.prospect(point.threats);
         }
+        tally(cell, 1);
+        toggle(cell);
     }
 }
 
-Window Position::window(const Lines& lines, Cell cell, int direction) {
-    const Site& here = site(cell);
-    return lines[direction][here.line[direction]] >> (2 * here.place[direction]);
-}
-
-void Position::flip(Lines& lines, Cell cell, Window bits) {
-    const Site& here = site(cell);
+PackedPatterns Position::read(const Lines& lines, Side side, Cell cell) const {
+    PackedPatterns found = 0;
     for (int direction = 0; direction < direction_count; ++direction) {
-        lines[direction][here.line[direction]] ^= bits << shift_of(here.place[direction]);
-    }
-}
-
-Patterns Position::read(const Lines& lines, Side side, Cell cell) const {
-    Patterns found{};
-    for (int direction = 0; direction < direction_count; ++direction) {
-        found[direction] = books_[index(side)]->pattern(window(lines, cell, direction));
+        const Shape shape = shapes_in(lines.window(cell, direction))[index(side)];
+        found |= packed(books_[index(side)]->pattern(shape), direction);
     }
     return found;
 }
 
-inline void Position::enter(int side, Cell cell) {
-    const Prospect prospect = points_[cell].prospects[side];
-    now_.worth[side] += prospect.value;
-    ++now_.counts[side][static_cast<int>(prospect.force)];
-    sets_[side][static_cast<int>(prospect.force)].add(cell);
-}
-
-inline void Position::withdraw(int side, Cell cell) {
-    const Prospect prospect = points_[cell].prospects[side];
-    now_.worth[side] -= prospect.value;
-    --now_.counts[side][static_cast<int>(prospect.force)];
-    sets_[side][static_cast<int>(prospect.force)].remove(cell);
-}
-
-inline void Position::refresh(Cell cell, int direction, Window seen) {
-    Point& point = points_[cell];
-    const std::array<Pattern, 2> fresh{books_[0]->pattern(seen), books_[1]->pattern(seen)};
-    if (fresh[0] == point.patterns[0][direction] && fresh[1] == point.patterns[1][direction]) {
-        return;
-    }
-    changes_.push_back({cell, point});
+inline void Position::tally(Cell cell, int sign) {
     for (int side = 0; side < 2; ++side) {
-        if (fresh[side] != point.patterns[side][direction]) {
-            withdraw(side, cell);
-            point.patterns[side][direction] = fresh[side];
-            point.prospects[side] = books_[side]->prospect(point.patterns[side]);
-            enter(side, cell);
+        now_.counts[side][static_cast<int>(points_[side][cell].prospect.force)] += sign;
+    }
+}
+
+inline void Position::toggle(Cell cell) {
+    for (int side = 0; side < 2; ++side) {
+        sets_[side][static_cast<int>(points_[side][cell].prospect.force)].toggle(cell);
+    }
+}
+
+inline void Position::transfer(int side, Cell cell, Force from, Force to) {
+    sets_[side][static_cast<int>(from)].toggle(cell);
+    sets_[side][static_cast<int>(to)].toggle(cell);
+}
+
+// Which points change is too random for a processor to predict. So the four directions share one loop, which
+// writes every point into the list and counts it only if it changed.
+inline void Position::renew_threats(Step& step) {
+    constexpr int bits_a_direction = 16;
+    const int mover = index(mover_);
+    std::array<Window, direction_count> lines;
+    std::array<int, direction_count> shifts;
+    std::array<std::uint64_t, 2> touched{};
+    for (int direction = 0; direction < direction_count; ++direction) {
+        lines[direction] = lines_.line(step.cell, direction);
+        shifts[direction] = Lines::shift(step.cell, direction);
+        const std::array<Shape, 2> shapes = shapes_in(lines[direction] >> shifts[direction]);
+        for (int side = 0; side < 2; ++side) {
+            touched[side] |= std::uint64_t{books_[side]->touched(shapes[side], side == mover)}
+                             << (bits_a_direction * direction);
         }
     }
+    const Cell middle = step.cell;
+    Change* next = step.changes.data();
+    for (int side = 0; side < 2; ++side) {
+        const PatternBook& book = *books_[side];
+        for (std::uint64_t left = touched[side]; left != 0; left &= left - 1) {
+            const unsigned bit = std::countr_zero(left);
+            const int direction = bit / bits_a_direction;
+            const int steps = static_cast<int>(bit % bits_a_direction) - window_reach;
+            const Cell cell = middle + steps * strides[direction];
+            const Pattern threat =
+                book.threat(shapes_in(lines[direction] >> (shifts[direction] + 2 * steps))[side]);
+            Point& point = points_[side][cell];
+            *next = {point, cell, side};
+            const PackedPatterns was = point.threats;
+            point.threats = (was & ~(0xFFU << (8 * direction))) | packed(threat, direction);
+            next += point.threats != was ? 1 : 0;
+        }
+    }
+    step.change_count = static_cast<int>(next - step.changes.data());
 }
 
 void Position::play(Cell cell) {
-    history_.push_back({now_, cell, changes_.size()});
-    const Site& here = site(cell);
-    flip(lines_, cell, stone_bits(mover_));
-    empty_.remove(cell);
+    if (played_ == history_.size()) {
+        history_.emplace_back();
+    }
+    Step& step = history_[played_++];
+    step.totals = now_;
+    step.cell = cell;
+    lines_.flip(cell, stone_bits(mover_));
+    empty_.toggle(cell);
     --empty_count_;
-    withdraw(0, cell);
-    withdraw(1, cell);
-    now_.key ^= here.keys[index(mover_)];
-    now_.near |= here.near;
-    for (int direction = 0; direction < direction_count; ++direction) {
-        const Window line = lines_[direction][here.line[direction]];
-        const int place = here.place[direction];
-        const Window around = line >> (2 * place);
-        for (int steps = -reach_; steps <= reach_; ++steps) {
-            if (point_at(around, steps) == 0) {
-                refresh(cell + steps * strides[direction], direction, line >> (2 * (place + steps)));
-            }
-        }
+    tally(cell, -1);
+    toggle(cell);
+    now_.key ^= sites_[cell].keys[index(mover_)];
+    now_.near |= sites_[cell].near;
+    renew_threats(step);
+    for (const auto& [was, changed, side] : std::span(step.changes.data(), step.change_count)) {
+        Point& point = points_[side][changed];
+        point.prospect = books_[side]->prospect(point.threats);
+        transfer(side, changed, was.prospect.force, point.prospect.force);
+        --now_.counts[side][static_cast<int>(was.prospect.force)];
+        ++now_.counts[side][static_cast<int>(point.prospect.force)];
     }
     pass();
 }
 
 void Position::undo() {
-    const Step& step = history_.back();
+    const Step& step = history_[--played_];
     mover_ = opponent(mover_);
-    for (; changes_.size() > step.changes; changes_.pop_back()) {
-        const auto& [cell, was] = changes_.back();
-        for (int side = 0; side < 2; ++side) {
-            sets_[side][static_cast<int>(points_[cell].prospects[side].force)].remove(cell);
-            sets_[side][static_cast<int>(was.prospects[side].force)].add(cell);
-        }
-        points_[cell] = was;
+    for (const auto& [was, changed, side] : std::span(step.changes.data(), step.change_count)) {
+        transfer(side, changed, points_[side][changed].prospect.force, was.prospect.force);
+        points_[side][changed] = was;
     }
-    flip(lines_, step.cell, stone_bits(mover_));
-    empty_.add(step.cell);
+    lines_.flip(step.cell, stone_bits(mover_));
+    empty_.toggle(step.cell);
     ++empty_count_;
-    enter(0, step.cell);
-    enter(1, step.cell);
+    toggle(step.cell);
     now_ = step.totals;
-    history_.pop_back();
+}
+
+std::uint64_t Position::key_after(Cell cell) const {
+    return now_.key ^ sites_[cell].keys[index(mover_)] ^ white_to_move_key;
 }
 
 void Position::pass() {
@@ -231,14 +225,15 @@ CellSet Position::spoilers(Side side, Cell cell) const {
     CellSet found;
     found.add(cell);
     for (int direction = 0; direction < direction_count; ++direction) {
-        const Pattern pattern = patterns(side, cell)[direction];
+        const Pattern pattern = unpacked(points_[index(side)][cell].threats)[direction];
         if (pattern < Pattern::four) {
             continue;
         }
-        const Window seen = window(lines_, cell, direction);
+        const Window seen = lines_.window(cell, direction);
         for (int steps = 1 - window_reach; steps < window_reach; ++steps) {
             if (point_at(seen, steps) == 0 &&
-                books_[index(side)]->pattern(seen | (wall_bits << shift_of(steps))) < pattern) {
+                books_[index(side)]->pattern(shapes_in(seen | (wall_bits << shift_of(steps)))[index(side)]) <
+                    pattern) {
                 found.add(cell + steps * strides[direction]);
             }
         }
@@ -252,24 +247,26 @@ bool Position::is_foul(Cell cell) const {
 }
 
 bool Position::is_foul(const Lines& lines, Cell cell, int& trials) const {
-    const Patterns made = read(lines, Side::black, cell);
+    const PackedPatterns made = read(lines, Side::black, cell);
     const Prospect prospect = books_[index(Side::black)]->prospect(made);
     if (prospect.force == Force::forbidden || !prospect.suspect) {
         return prospect.force == Force::forbidden;
     }
     Lines after = lines;
-    flip(after, cell, stone_bits(Side::black));
+    after.flip(cell, stone_bits(Side::black));
     int threes = 0;
     for (int direction = 0; direction < direction_count && threes < 2; ++direction) {
         threes +=
-            made[direction] == Pattern::open_three && is_real_three(after, cell, direction, trials) ? 1 : 0;
+            unpacked(made)[direction] == Pattern::open_three && is_real_three(after, cell, direction, trials)
+                ? 1
+                : 0;
     }
     return threes > 1;
 }
 
 /// A three is real if an allowed stone, at either end of the run through `cell`, makes it an open four.
 bool Position::is_real_three(const Lines& lines, Cell cell, int direction, int& trials) const {
-    const Window seen = window(lines, cell, direction);
+    const Window seen = lines.window(cell, direction);
     for (const int way : {-1, 1}) {
         int steps = way;
         while (point_at(seen, steps) == stone_bits(Side::black)) {
@@ -279,8 +276,8 @@ bool Position::is_real_three(const Lines& lines, Cell cell, int direction, int& 
             continue;
         }
         const Cell end = cell + steps * strides[direction];
-        const Patterns made = read(lines, Side::black, end);
-        if (made[direction] == Pattern::open_four &&
+        const PackedPatterns made = read(lines, Side::black, end);
+        if (unpacked(made)[direction] == Pattern::open_four &&
             books_[index(Side::black)]->prospect(made).force != Force::five &&
             (++trials > most_trials || !is_foul(lines, end, trials))) {
             return true;

@@ -1,6 +1,7 @@
 #include "games/gomoku/engine/prover.hpp"
 
 #include "games/gomoku/engine/moves.hpp"
+#include "games/gomoku/engine/rule_of_thumb.hpp"
 
 namespace fourcade::gomoku::engine {
 
@@ -39,7 +40,7 @@ Proof Prover::attack(Allowance allowance) {
 
 Proof Prover::choose_attack(Allowance allowance) {
     if (const int stones = fours_.win(allowance.stones)) {
-        return {stones, fours_.line().front()};
+        return {stones, fours_.first_move()};
     }
     // Anything but a four takes a stone, then an open four and a five.
     if (allowance.stones < 3) {
@@ -51,7 +52,7 @@ Proof Prover::choose_attack(Allowance allowance) {
     if (allowance.choices == 0) {
         return {};
     }
-    const CellSet threats = position_.points(attacker_, Force::build) |
+    const CellSet threats = building_points(position_, attacker_) |
                             position_.points(attacker_, Force::three) |
                             position_.points(attacker_, Force::double_three);
     MovePicker picker(position_, blocks_of_threes(position_).value_or(threats) | position_.fours(attacker_));

@@ -35,9 +35,13 @@ struct Limits {
     /// Real time; 0 is no limit.
     int milliseconds = 0;
     const StopFlag* stop = nullptr;
+    /// For the main search. With more than one, its answer may differ from call to call.
+    int threads = 1;
 
     /// One of so many equal shares.
-    Limits part(int parts) const { return {nodes / parts, (milliseconds + parts - 1) / parts, stop}; }
+    Limits part(int parts) const {
+        return {nodes / parts, (milliseconds + parts - 1) / parts, stop, threads};
+    }
 };
 
 } // namespace fourcade::gomoku::engine

@@ -1,276 +1,190 @@
 #include "games/gomoku/engine/search.hpp"
 
 #include "core/random.hpp"
-#include "games/gomoku/engine/fours.hpp"
 #include "games/gomoku/engine/moves.hpp"
-#include "games/gomoku/engine/weights.hpp"
+#include "games/gomoku/engine/rule_of_thumb.hpp"
+#include "games/gomoku/engine/tree.hpp"
+#include "games/gomoku/engine/tuning.hpp"
 
-#include <algorithm>
 #include <cstdlib>
+#include <future>
 
 namespace fourcade::gomoku::engine {
 
 namespace {
 
-constexpr int leaf_four_stones = 12;
-constexpr int leaf_four_slots = 4096;
-/// How far past its depth the search goes on blocking threes.
-constexpr int overtime = 3;
-/// An evaluation this far outside the window, for each stone of depth left, is trusted.
-constexpr int margin_a_ply = 110;
-constexpr int deepest_trusted = 5;
-/// The score of a threat that only the defender's own fours might stop. A deeper pass settles it.
-constexpr int likely_win = decided / 4;
-constexpr int unreduced_moves = 3;
 /// Roughly, to size a table for a limit in time.
-constexpr std::int64_t nodes_a_millisecond = 1000;
-
-constexpr int moves_worth_trying(int depth) {
-    return 5 + 2 * depth;
-}
-
-constexpr int reduction(int depth, int tried) {
-    if (depth < 3 || tried < unreduced_moves) {
-        return 0;
-    }
-    return depth > 4 && tried >= 3 * unreduced_moves ? 2 : 1;
-}
-
-/// The table counts a win's distance from its own position, and the search from the root.
-int moved_nearer(int score, int plies) {
-    return std::abs(score) < decided ? score : score + (score > 0 ? plies : -plies);
-}
-
-bool settles(Finding finding, int score, int alpha, int beta) {
-    return (finding.bound != Finding::Bound::at_most && score >= beta) ||
-           (finding.bound != Finding::Bound::at_least && score <= alpha);
-}
-
-struct Candidate {
-    Cell move = no_cell;
-    int bonus = 0;
-};
+constexpr std::int64_t nodes_a_millisecond = 2000;
+/// Shallower passes swing too much for a narrow window to pay.
+constexpr int first_narrow_depth = 4;
+constexpr int widest_window = 2000;
+static_assert(deepest * one_stone <= Memory::deepest);
 
 class Search {
 public:
     Search(Position& position, Memory& memory, const Limits& limits, const Manner& manner)
-        : position_(position), memory_(memory), manner_(manner), hero_(position.mover()), budget_(limits),
-          fours_(position, budget_, FourSearch::Breadth::linked,
-                 std::min<std::int64_t>(limits.nodes, leaf_four_slots)) {}
+        : position_(position), memory_(memory), manner_(manner), budget_(limits),
+          tree_(position, memory, budget_, manner) {}
 
-    Choice run() {
-        std::vector<Candidate> candidates = first_moves();
-        Choice choice{.move = candidates.front().move};
-        if (position_.count(hero_, Force::five) > 0) {
-            choice.score = won - 1;
-            return choice;
+    /// Helpers skip depths, so that threads do not all work on the same moves at once.
+    Choice run(int stride = 1) {
+        list_first_moves();
+        choice_.move = moves_.front().candidate.cell;
+        if (position_.count(position_.mover(), Force::five) > 0) {
+            choice_.score = won - 1;
+            return choice_;
         }
-        const bool nobody_can_win = position_.worth(Side::black) + position_.worth(Side::white) == 0;
-        const bool forced = candidates.size() == 1 && !manner_.needs_score;
-        const int last_depth =
-            nobody_can_win || forced ? 0 : std::min(manner_.depth, position_.empty_count());
-        while (choice.depth < last_depth && std::abs(choice.score) < decided && !budget_.spent() &&
-               !budget_.late()) {
-            deepen(candidates, choice);
+        const bool nobody_can_win = worth(position_, Side::black) == 0 && worth(position_, Side::white) == 0;
+        const int last_depth = nobody_can_win ? 0 : std::min(manner_.depth, position_.empty_count());
+        Choice finished;
+        while (choice_.depth < last_depth && !settled() && !forced() && !budget_.spent()) {
+            deepen(std::min(choice_.depth + stride, last_depth));
+            // Short of a win, what an unfinished pass has found is only a bound.
+            finished = !budget_.spent() || choice_.score >= decided ? choice_ : finished;
         }
-        if (choice.depth > 0) {
-            remember({choice.score, choice.move}, choice.depth, Finding::Bound::exact, 0);
+        if (choice_.depth > 0) {
+            memory_.keep(position_.key(), {finished.score, choice_.move, finished.depth * one_stone});
         }
-        choice.nodes = budget_.nodes();
-        return choice;
+        choice_.nodes = budget_.nodes();
+        return choice_;
     }
 
 private:
-    struct Best {
-        int score = -won;
-        Cell move = no_cell;
+    struct FirstMove {
+        Candidate candidate;
+        int bonus = 0;
+        bool loses = false;
     };
 
-    std::vector<Candidate> first_moves() const {
-        Random random(manner_.seed);
-        std::vector<Candidate> candidates;
-        for (const Cell move : sensible_moves(position_)) {
-            if (std::ssize(candidates) == manner_.breadth) {
-                break;
-            }
-            candidates.push_back({move, random.between(0, manner_.whim)});
+    void list_first_moves() {
+        CellSet points;
+        for (const Cell cell : sensible_moves(position_)) {
+            points.add(cell);
         }
-        return candidates;
+        Random random(manner_.seed);
+        for (const Candidate candidate : tree_.ordered(points)) {
+            if (std::ssize(moves_) < manner_.breadth) {
+                moves_.push_back({candidate, random.between(0, manner_.whim)});
+            }
+        }
+    }
+
+    bool forced() const {
+        return !manner_.needs_score && !moves_.front().loses &&
+               std::all_of(moves_.begin() + 1, moves_.end(),
+                           [](const FirstMove& move) { return move.loses; });
+    }
+
+    /// A shorter win seldom turns up in a pass that is deeper than the known one is long.
+    bool settled() const {
+        return choice_.score <= -decided ||
+               (choice_.score >= decided && (!manner_.polishes || choice_.depth >= won - choice_.score));
+    }
+
+    /// Expects a score near the last, and widens its window until the score falls inside.
+    void deepen(int depth) {
+        if (choice_.score >= decided) {
+            // The old best has its score already, so only a better one is looked for.
+            pass(choice_.score, won, depth);
+            choice_.depth = budget_.spent() ? choice_.depth : depth;
+            return;
+        }
+        int below = depth >= first_narrow_depth ? tuning::window : won;
+        int above = below;
+        for (const int centre = choice_.score + moves_.front().bonus;;) {
+            const int alpha = below < widest_window ? centre - below : -won;
+            const int beta = above < widest_window ? centre + above : won;
+            const int best = pass(alpha, beta, depth);
+            if (budget_.spent()) {
+                return;
+            }
+            if ((best > alpha && best < beta) || best >= decided) {
+                choice_.score = best > -decided ? choice_.score : best;
+                choice_.depth = depth;
+                return;
+            }
+            int& side = best <= alpha ? below : above;
+            side = std::max(side * 3, std::abs(best - centre) + tuning::window);
+        }
     }
 
     /// One pass over the first moves. A pass that is cut short still counts, since the old best goes first.
-    void deepen(std::vector<Candidate>& candidates, Choice& choice) {
-        const int depth = choice.depth + 1;
+    int pass(int alpha, int beta, int depth) {
         int best = -won;
-        for (auto next = candidates.begin(); next != candidates.end(); ++next) {
-            const int tried = static_cast<int>(next - candidates.begin());
-            const int alpha = std::abs(best) < decided ? best - next->bonus : best;
-            const int score = try_move(next->move, alpha, won, depth, 0, tried);
+        for (auto next = moves_.begin(); next != moves_.end() && best < beta; ++next) {
+            const int tried = static_cast<int>(next - moves_.begin());
+            const auto less_bonus = [&](int bound) {
+                return std::abs(bound) < decided ? bound - next->bonus : bound;
+            };
+            const Tree::Node root{less_bonus(std::max(alpha, best)), less_bonus(beta), depth * one_stone};
+            const int score = tree_.try_move(root, next->candidate, tried);
+            // A move that is still in doubt is better than one that has just been found to lose.
+            const bool all_lost = tried > 0 && best <= -decided && choice_.score < decided;
             if (budget_.spent()) {
-                // A move that is still in doubt is better than one that is known to lose.
-                choice.move = tried > 0 && best <= -decided ? next->move : choice.move;
-                return;
-            }
-            if (score > alpha) {
-                best = std::abs(score) < decided ? score + next->bonus : score;
-                choice.move = next->move;
-                // A loss is certain only once every move has been tried, and a likely win is only a guess.
-                choice.score = score > -decided && std::abs(score) != likely_win ? score : choice.score;
-                std::rotate(candidates.begin(), next, next + 1);
-            }
-        }
-        choice.score = best > -decided ? choice.score : best;
-        choice.depth = depth;
-    }
-
-    /// All but the first move must first show, by a cheaper search, that they may be better.
-    int try_move(Cell move, int alpha, int beta, int depth, int ply, int tried) {
-        const bool quiet = position_.prospect(position_.mover(), move).force < Force::three;
-        const int cut = quiet ? reduction(depth, tried) : 0;
-        budget_.spend();
-        position_.play(move);
-        int score = alpha + 1;
-        if (cut > 0) {
-            score = -value(-alpha - 1, -alpha, depth - 1 - cut, ply + 1);
-        }
-        if (score > alpha && tried > 0 && beta > alpha + 1) {
-            score = -value(-alpha - 1, -alpha, depth - 1, ply + 1);
-        }
-        if (score > alpha) {
-            score = -value(-beta, -alpha, depth - 1, ply + 1);
-        }
-        position_.undo();
-        return score;
-    }
-
-    int value(int alpha, int beta, int depth, int ply) {
-        const Side mover = position_.mover();
-        if (position_.count(mover, Force::five) > 0) {
-            return won - (ply + 1);
-        }
-        if (position_.count(position_.waiter(), Force::five) > 0) {
-            return block_four(alpha, beta, depth, ply);
-        }
-        if (position_.find(mover, Force::open_four) != no_cell) {
-            return won - (ply + 3);
-        }
-        if (position_.empty_count() == 0 || budget_.spent()) {
-            return 0;
-        }
-        if (depth <= 0) {
-            return leaf_value(alpha, beta, depth, ply);
-        }
-        const std::optional<Finding> known = memory_.find(position_.key());
-        if (known) {
-            const int score = moved_nearer(known->score, -ply);
-            if ((known->depth >= depth || std::abs(score) >= decided) &&
-                settles(*known, score, alpha, beta)) {
-                return score;
-            }
-        }
-        return branch_value(alpha, beta, depth, ply, known ? known->move : no_cell);
-    }
-
-    int block_four(int alpha, int beta, int depth, int ply) {
-        const Side rival = position_.waiter();
-        const Cell block = position_.points(rival, Force::five).first();
-        if (position_.count(rival, Force::five) > 1 || !position_.allows(position_.mover(), block)) {
-            return ply + 2 - won;
-        }
-        return try_move(block, alpha, beta, depth + 1, ply, 0);
-    }
-
-    int leaf_value(int alpha, int beta, int depth, int ply) {
-        if (!manner_.reads_fours) {
-            return evaluation();
-        }
-        if (const int stones = fours_.win(leaf_four_stones)) {
-            return won - (ply + 2 * stones - 1);
-        }
-        const std::optional<CellSet> blocks = depth > -overtime ? blocks_of_threes(position_) : std::nullopt;
-        if (!blocks) {
-            return evaluation();
-        }
-        const int score = best_among(*blocks, no_cell, alpha, beta, depth, ply).score;
-        // Fours of its own might still save the side to move, so its loss is only likely.
-        const bool has_fours = position_.fours(position_.mover()).first() != no_cell;
-        return has_fours ? std::max(score, -likely_win) : score;
-    }
-
-    int branch_value(int alpha, int beta, int depth, int ply, Cell favourite) {
-        const std::optional<CellSet> blocks = blocks_of_threes(position_);
-        if (!blocks && beta == alpha + 1 && depth <= deepest_trusted && std::abs(beta) < decided) {
-            const int standing = evaluation();
-            if (standing - margin_a_ply * depth >= beta &&
-                position_.count(position_.waiter(), Force::four_three) == 0) {
-                return standing;
-            }
-            if (standing + 2 * margin_a_ply * depth <= alpha) {
-                return leaf_value(alpha, beta, 0, ply);
-            }
-        }
-        const CellSet moves = blocks ? *blocks | position_.fours(position_.mover()) : position_.nearby();
-        const Best best = best_among(moves, favourite, alpha, beta, depth, ply);
-        if (best.move == no_cell && !blocks) {
-            return 0;
-        }
-        if (!budget_.spent()) {
-            const auto bound = best.score >= beta    ? Finding::Bound::at_least
-                               : best.score <= alpha ? Finding::Bound::at_most
-                                                     : Finding::Bound::exact;
-            remember(best, depth, bound, ply);
-        }
-        return best.score;
-    }
-
-    /// With no move at all, the rival makes an open four and then five.
-    Best best_among(const CellSet& moves, Cell favourite, int alpha, int beta, int depth, int ply) {
-        Best best{.score = ply + 4 - won};
-        MovePicker picker(position_, moves, favourite);
-        // While every move loses, none is left out: a loss that the search reports must be real.
-        for (int tried = 0; tried < moves_worth_trying(std::max(depth, 0)) || best.score <= -decided;
-             ++tried) {
-            const Cell move = picker.next();
-            if (move == no_cell) {
+                choice_.move = all_lost ? next->candidate.cell : choice_.move;
                 break;
             }
-            const int score = try_move(move, std::max(alpha, best.score), beta, depth, ply, tried);
-            if (score > best.score || best.move == no_cell) {
-                best = {score, move};
-            }
-            if (score >= beta || budget_.spent()) {
-                break;
+            next->loses = score <= -decided;
+            best = std::max(best, std::abs(score) < decided ? score + next->bonus : score);
+            if (score > root.alpha || (all_lost && !next->loses)) {
+                choice_.move = next->candidate.cell;
+                // A loss is certain only once every move has been tried.
+                choice_.score = next->loses ? choice_.score : score;
+                std::rotate(moves_.begin(), next, next + 1);
             }
         }
         return best;
     }
 
-    void remember(Best best, int depth, Finding::Bound bound, int ply) {
-        memory_.keep(position_.key(),
-                     {static_cast<std::int16_t>(moved_nearer(best.score, ply)),
-                      static_cast<std::int16_t>(best.move), static_cast<std::int8_t>(depth), bound});
-    }
-
-    /// The mean over the last two positions, since each move swings the sums its own way.
-    int evaluation() const {
-        const auto worth = [&](Side side) {
-            const int sum = position_.worth(side) + position_.earlier_worth(side);
-            return side == hero_ ? sum * manner_.aggression / 100 : sum;
-        };
-        const Side mover = position_.mover();
-        int score = (worth(mover) - worth(position_.waiter())) / 2 + tempo_value;
-        for (const Force force : {Force::three, Force::double_three, Force::four, Force::four_three}) {
-            score += position_.count(mover, force) > 0 ? initiative_values[static_cast<int>(force)] : 0;
-        }
-        return std::clamp(score, -decided / 2, decided / 2);
-    }
-
     Position& position_;
     Memory& memory_;
     Manner manner_;
-    Side hero_;
     Budget budget_;
-    FourSearch fours_;
+    Tree tree_;
+    std::vector<FirstMove> moves_;
+    Choice choice_;
+};
+
+/// Other threads that search the same position, and help through the table.
+class Helpers {
+public:
+    Helpers(const Position& position, Memory& memory, const Limits& limits, const Manner& manner) {
+        const Limits their_limits{limits.nodes, limits.milliseconds, &done_};
+        const auto help = [&memory, their_limits, manner](Position own, int stride) {
+            // A search is too large for some threads' stacks.
+            return std::make_unique<Search>(own, memory, their_limits, manner)->run(stride);
+        };
+        choices_.reserve(limits.threads);
+        try {
+            for (int helper = 1; helper < limits.threads; ++helper) {
+                choices_.push_back(std::async(std::launch::async, help, position, 1 + helper % 2));
+            }
+        } catch (const std::exception&) {
+            // The system has no room for more, so those that have started will do.
+            return;
+        }
+    }
+    ~Helpers() { done_ = true; }
+    Helpers(const Helpers&) = delete;
+    Helpers& operator=(const Helpers&) = delete;
+
+    /// Stops them, and takes one's choice if it has seen further.
+    Choice best_with(Choice choice) {
+        done_ = true;
+        for (std::future<Choice>& helper : choices_) {
+            const Choice other = helper.get();
+            const std::int64_t nodes = choice.nodes + other.nodes;
+            if (std::abs(choice.score) < decided && (other.depth > choice.depth || other.score >= decided)) {
+                choice = other;
+            }
+            choice.nodes = nodes;
+        }
+        return choice;
+    }
+
+private:
+    StopFlag done_ = false;
+    std::vector<std::future<Choice>> choices_;
 };
 
 } // namespace
@@ -279,7 +193,10 @@ Choice search(Position& position, Memory& memory, const Limits& limits, const Ma
     if (position.empty_count() == position.size() * position.size()) {
         return {.move = cell_of({position.size() / 2, position.size() / 2})};
     }
-    return Search(position, memory, limits, manner).run();
+    // Its clock runs while the helpers start.
+    const auto own = std::make_unique<Search>(position, memory, limits, manner);
+    Helpers helpers(position, memory, limits, manner);
+    return helpers.best_with(own->run());
 }
 
 Choice search(const Situation& situation, const Limits& limits, const Manner& manner) {

@@ -1,11 +1,13 @@
-// The engine's move: principal-variation search by iterative deepening, with a hash table, pruning and
-// reductions of unlikely moves, forced replies for free, and continuous fours at the leaves.
+// The engine's move, by iterative deepening on one thread or several.
 #pragma once
 
+#include "games/gomoku/engine/memory.hpp"
 #include "games/gomoku/engine/position.hpp"
-#include "games/gomoku/engine/table.hpp"
 
 namespace fourcade::gomoku::engine {
+
+class Network;
+struct Kernels;
 
 /// A win with the nth stone from now, counting both sides', scores `won - n`.
 constexpr int won = 30'000;
@@ -18,27 +20,23 @@ struct Manner {
     int depth = deepest;
     /// How many first moves it weighs, the most promising first.
     int breadth = cell_count;
-    bool reads_fours = true;
-    /// The weight of the mover's own shapes, in percent.
+    /// False for a rule of thumb in its place.
+    bool uses_network = true;
+    /// Whether it looks further along threats than along quiet moves, and reads runs of fours past its depth.
+    bool follows_threats = true;
+    /// Above 100 it likes its own shapes more than they deserve, and below, less.
     int aggression = 100;
     /// Each first move gets a bonus up to this, drawn from `seed`.
     int whim = 0;
     std::uint64_t seed = 0;
     /// False where only the move matters, so that a forced one is played without thought.
     bool needs_score = true;
+    /// Whether it spends what is left of its limits on making a win shorter.
+    bool polishes = false;
+    /// In place of the shipped network, and of the fastest kernels.
+    const Network* network = nullptr;
+    const Kernels* kernels = nullptr;
 };
-
-struct Finding {
-    enum class Bound : std::uint8_t { exact, at_least, at_most };
-
-    std::int16_t score = 0;
-    std::int16_t move = no_cell;
-    std::int8_t depth = 0;
-    Bound bound = Bound::exact;
-};
-
-/// Searches with the same rule, board size and manner may share one.
-using Memory = Table<Finding>;
 
 struct Choice {
     Cell move = no_cell;

@@ -13,7 +13,7 @@ namespace fourcade::gomoku::engine {
 namespace {
 
 /// A test gives the new value when a shipped table changes.
-constexpr std::string_view standard_opponents = "b1dc6c7af18a5783";
+constexpr std::string_view standard_opponents = "956ea4737a770cb2";
 constexpr std::string_view standard_puzzles = "18b480ce50714ace";
 
 } // namespace
@@ -24,9 +24,9 @@ std::string table_signature(const AssetStack& assets, const std::string& level) 
     }
     std::string table;
     for (const Opponent& each : load_opponents(assets)) {
-        table += fmt::format("{} {} {} {} {} {} {} {} {} {}\n", each.id, each.rating, each.nodes, each.depth,
-                             each.breadth, each.reads_fours, each.oversight, each.aggression, each.whim,
-                             each.opening_whim);
+        table += fmt::format("{} {} {} {} {} {} {} {} {} {} {}\n", each.id, each.rating, each.nodes,
+                             each.depth, each.breadth, each.uses_network, each.follows_threats,
+                             each.oversight, each.aggression, each.whim, each.opening_whim);
     }
     return signature_of(table);
 }

@@ -12,12 +12,9 @@ namespace fourcade::gomoku::engine {
 template <class Entry>
 class Table {
 public:
-    static constexpr std::int64_t default_most_bytes = 8 << 20;
-
-    /// Large enough for a search of so many nodes, if that fits in `most_bytes`.
-    explicit Table(std::int64_t nodes, std::int64_t most_bytes = default_most_bytes)
-        : slots_(std::bit_floor(static_cast<std::uint64_t>(std::max(
-              fewest_slots, std::min(nodes, most_bytes / static_cast<std::int64_t>(sizeof(Slot))))))) {}
+    /// Large enough for a search of so many nodes.
+    explicit Table(std::int64_t nodes)
+        : slots_(std::bit_floor(static_cast<std::uint64_t>(std::max(fewest_slots, nodes)))) {}
 
     std::optional<Entry> find(std::uint64_t key) const {
         const Slot& slot = slots_[key & (slots_.size() - 1)];
