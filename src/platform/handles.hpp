@@ -1,6 +1,7 @@
 // Owning pointers to SDL's objects, usable in headers without including SDL.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 struct SDL_Renderer;
@@ -30,5 +31,17 @@ Owned<Object> own(Object* made, const char* failure) {
     }
     return Owned<Object>(made);
 }
+
+/// A texture is owned only through these two, which count it. The first takes null too.
+Owned<SDL_Texture> adopt(SDL_Texture* made);
+Owned<SDL_Texture> own(SDL_Texture* made, const char* failure);
+
+struct TextureUse {
+    int count = 0;
+    std::int64_t pixels = 0;
+};
+
+/// Of all that are owned now, so that a long run can show that they stop growing.
+TextureUse textures_in_use();
 
 } // namespace fourcade

@@ -81,9 +81,9 @@ Owned<SDL_Texture> SheetTextures::upload(const Image& pixels, const SpriteImage&
     // Under sdl2-compat, the software renderer loses the pixels of a static texture that is drawn in several
     // ways.
     const int access = in_software_ ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
-    Owned<SDL_Texture> texture(
-        surface ? SDL_CreateTexture(renderer_, surface->format->format, access, surface->w, surface->h)
-                : nullptr);
+    Owned<SDL_Texture> texture =
+        adopt(surface ? SDL_CreateTexture(renderer_, surface->format->format, access, surface->w, surface->h)
+                      : nullptr);
     if (!texture || SDL_UpdateTexture(texture.get(), nullptr, surface->pixels, surface->pitch) != 0) {
         problems_.report(image.files.front().name() + ": cannot be made a texture: " + SDL_GetError());
         return nullptr;

@@ -5,9 +5,11 @@
 #include "platform/virtual_pads.hpp"
 
 #include <SDL_events.h>
+#include <SDL_render.h>
 #include <fmt/core.h>
 
 #include <array>
+#include <vector>
 
 namespace fourcade::synthetic {
 namespace {
@@ -25,15 +27,37 @@ void push(SDL_Event event, Uint32 type) {
     SDL_PushEvent(&event);
 }
 
-void pull_trigger(int trigger) {
+void push_stroke(const SDL_Event& event, Stroke stroke, Uint32 down, Uint32 up) {
+    if (stroke != Stroke::up) {
+        push(event, down);
+    }
+    if (stroke != Stroke::down) {
+        push(event, up);
+    }
+}
+
+void move_axis(int axis, int hundredths) {
     SDL_Event event = blank_event();
     event.caxis.which = no_pad;
-    event.caxis.axis = static_cast<Uint8>(trigger);
-    event.caxis.value = SDL_JOYSTICK_AXIS_MAX;
-    push(event, SDL_CONTROLLERAXISMOTION);
-    event.caxis.value = 0;
+    event.caxis.axis = static_cast<Uint8>(axis);
+    event.caxis.value = static_cast<Sint16>(SDL_JOYSTICK_AXIS_MAX * hundredths / 100);
     push(event, SDL_CONTROLLERAXISMOTION);
 }
+
+struct SystemEvent {
+    std::string_view name;
+    Uint32 type = 0;
+    Uint8 of_window = 0;
+};
+
+constexpr std::array system_events{
+    SystemEvent{"focus-lost", SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_LOST},
+    SystemEvent{"focus-gained", SDL_WINDOWEVENT, SDL_WINDOWEVENT_FOCUS_GAINED},
+    SystemEvent{"pointer-left", SDL_WINDOWEVENT, SDL_WINDOWEVENT_LEAVE},
+    SystemEvent{"pad-removed", SDL_CONTROLLERDEVICEREMOVED},
+    SystemEvent{"targets-reset", SDL_RENDER_TARGETS_RESET},
+    SystemEvent{"device-reset", SDL_RENDER_DEVICE_RESET},
+};
 
 } // namespace
 
@@ -44,14 +68,13 @@ void move_pointer(Point to) {
     push(event, SDL_MOUSEMOTION);
 }
 
-void click(Point at, bool right_button) {
+void click(Point at, bool right_button, Stroke stroke) {
     move_pointer(at);
     SDL_Event event = blank_event();
     event.button.button = right_button ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
     event.button.x = at.x;
     event.button.y = at.y;
-    push(event, SDL_MOUSEBUTTONDOWN);
-    push(event, SDL_MOUSEBUTTONUP);
+    push_stroke(event, stroke, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP);
 }
 
 void touch(Point at, Size window, bool doubled) {
@@ -78,7 +101,7 @@ void touch(Point at, Size window, bool doubled) {
     push(finger, SDL_FINGERUP);
 }
 
-void tap_key(const std::string& name) {
+void strike_key(const std::string& name, Stroke stroke) {
     SDL_Event event = blank_event();
     constexpr std::string_view ctrl = "ctrl+";
     const bool with_ctrl = ascii_lower(name).starts_with(ctrl);
@@ -89,14 +112,14 @@ void tap_key(const std::string& name) {
         throw Error(
             fmt::format("\"{}\" is not one of SDL's key names, such as Return, Escape, Left or Z", name));
     }
-    push(event, SDL_KEYDOWN);
-    push(event, SDL_KEYUP);
+    push_stroke(event, stroke, SDL_KEYDOWN, SDL_KEYUP);
 }
 
 void tap_pad_button(const std::string& name) {
     const PadPart part = pad_part_called(name);
     if (part.is_trigger) {
-        pull_trigger(part.index);
+        move_axis(part.index, 100);
+        move_axis(part.index, 0);
         return;
     }
     SDL_Event event = blank_event();
@@ -104,6 +127,11 @@ void tap_pad_button(const std::string& name) {
     event.cbutton.button = static_cast<Uint8>(part.index);
     push(event, SDL_CONTROLLERBUTTONDOWN);
     push(event, SDL_CONTROLLERBUTTONUP);
+}
+
+void tilt_stick(Point tilt) {
+    move_axis(SDL_CONTROLLER_AXIS_LEFTX, tilt.x);
+    move_axis(SDL_CONTROLLER_AXIS_LEFTY, tilt.y);
 }
 
 void type(const std::string& text) {
@@ -125,20 +153,25 @@ void drop_file(const std::string& path) {
 }
 
 void system_event(const std::string& name) {
-    constexpr std::array<std::string_view, 4> names{"focus-lost", "pad-removed", "targets-reset",
-                                                    "device-reset"};
-    SDL_Event event = blank_event();
-    if (name == names[0]) {
-        event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
-        push(event, SDL_WINDOWEVENT);
-    } else if (name == names[1]) {
-        event.cdevice.which = no_pad;
-        push(event, SDL_CONTROLLERDEVICEREMOVED);
-    } else if (name == names[2] || name == names[3]) {
-        push(event, name == names[2] ? SDL_RENDER_TARGETS_RESET : SDL_RENDER_DEVICE_RESET);
-    } else {
-        throw Error(unknown_name(name, names));
+    std::vector<std::string_view> names;
+    for (const SystemEvent& known : system_events) {
+        if (known.name == name) {
+            SDL_Event event = blank_event();
+            if (known.type == SDL_WINDOWEVENT) {
+                event.window.event = known.of_window;
+            } else {
+                event.cdevice.which = no_pad;
+            }
+            push(event, known.type);
+            return;
+        }
+        names.push_back(known.name);
     }
+    throw Error(unknown_name(name, names));
+}
+
+void resize(const Window& window, Size size) {
+    SDL_SetWindowSize(SDL_RenderGetWindow(window.renderer()), size.w, size.h);
 }
 
 } // namespace fourcade::synthetic

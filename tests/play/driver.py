@@ -6,6 +6,7 @@ import os
 import subprocess
 import tempfile
 import unittest
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image
@@ -51,12 +52,16 @@ def environment(extra=None):
 class Arcade:
     """One run of the program, or of the command `program`. Each method is the script line of its name."""
 
-    def __init__(self, *arguments, data, env=None, sound=False, program=None):
+    def __init__(self, *arguments, data, env=None, sound=False, program=None, log=None):
+        """`log` is a file for the script, under a comment with the command that it was given to."""
         self.errors = ""
         self._scratch = tempfile.TemporaryDirectory()
         self._error_path = Path(self._scratch.name, "errors")
         options = ["--data-dir", data, "--script", "-", *([] if sound else ["--mute"])]
         command = [*(program or [*EMULATOR, PROGRAM]), *options, *arguments]
+        self._log = log and log.open("w", encoding="utf-8")
+        if log:
+            print("#", *(f"{name}={value}" for name, value in (env or {}).items()), *command, file=self._log)
         with self._error_path.open("w") as errors:
             self.process = subprocess.Popen(
                 [str(word) for word in command],
@@ -74,8 +79,13 @@ class Arcade:
         self.quit()
 
     def do(self, *lines):
-        self.process.stdin.write("".join(line + "\n" for line in lines))
-        self.process.stdin.flush()
+        script = "".join(line + "\n" for line in lines)
+        if self._log:
+            self._log.write(script)
+        # A program that has ended is noticed at the next question, which then gives its errors.
+        with suppress(BrokenPipeError):
+            self.process.stdin.write(script)
+            self.process.stdin.flush()
         return self
 
     def click(self, *targets):
@@ -102,8 +112,15 @@ class Arcade:
     def dump(self):
         return self._ask("dump")
 
+    def dump_if_running(self):
+        line = self.do("dump").process.stdout.readline()
+        return json.loads(line) if line else None
+
     def prompts(self):
         return self._ask("prompts")
+
+    def textures(self):
+        return self._ask("textures")
 
     def probe(self, line):
         return self._ask(f"probe {line}")
@@ -177,7 +194,13 @@ class Arcade:
     def quit(self):
         """Ends the script, and returns the exit status. Standard error is then in `errors`."""
         if not self.process.stdout.closed:
-            self.process.communicate()
+            with suppress(BrokenPipeError):
+                self.process.stdin.close()
+            self.process.stdout.read()
+            self.process.stdout.close()
+            self.process.wait()
+            if self._log:
+                self._log.close()
             self.errors = self._error_path.read_text(encoding="utf-8")
             self._scratch.cleanup()
         return self.process.returncode
