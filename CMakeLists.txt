@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Fourcade VERSION 0.1.0 DESCRIPTION "A retro arcade of four games" LANGUAGES CXX)
 
 option(FOURCADE_WERROR "Treat compiler warnings as errors" OFF)
-option(FOURCADE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(FOURCADE_SANITIZE "" CACHE STRING "The sanitizers to build with, as for -fsanitize")
 option(FOURCADE_FUZZ "Build fourcade-fuzz, with Clang's libFuzzer" OFF)
 option(FOURCADE_LUCKY_FOUR "Include Lucky Four, the slot machine" ON)
 option(BUILD_TESTING "Build the tests" ON)
