@@ -14,15 +14,23 @@ inline Spot point(std::string_view name) {
     return replay(name).moves().front();
 }
 
+inline std::vector<Spot> points_named(std::string_view names) {
+    std::vector<Spot> points;
+    while (!names.empty()) {
+        const std::string_view name = names.substr(0, names.find_first_not_of("0123456789", 1));
+        points.push_back(point(name));
+        names.remove_prefix(name.size());
+    }
+    return points;
+}
+
 /// A position from each side's stones, as in "h8i9", on the default board.
-inline Match position(Rule rule, std::string_view black, std::string_view white = "",
-                      Side to_move = Side::black) {
+inline Match with_stones(Rule rule, std::string_view black, std::string_view white = "",
+                         Side to_move = Side::black) {
     std::vector<Move> stones;
-    for (auto [names, side] : {std::pair(black, Side::black), std::pair(white, Side::white)}) {
-        while (!names.empty()) {
-            const std::string_view name = names.substr(0, names.find_first_not_of("0123456789", 1));
-            stones.push_back({point(name), side});
-            names.remove_prefix(name.size());
+    for (const Side side : {Side::black, Side::white}) {
+        for (const Spot stone : points_named(side == Side::black ? black : white)) {
+            stones.push_back({stone, side});
         }
     }
     return {{.rule = rule}, stones, to_move};

@@ -175,9 +175,9 @@ TEST_CASE("an SGF result counts only where the board has none") {
 TEST_CASE("set-up stones become moves where they can, and stay set up where they cannot") {
     CHECK(moves_in("(;AB[hh][hf]AW[ig])") == their_moves);
     CHECK(moves_in("(;AB[hh][aa]AW[ig];AE[aa];B[hf])") == their_moves);
-    CHECK(read("(;AB[aa:ba]PL[W])").match == position(Rule::freestyle, "a15b15", "", Side::white));
+    CHECK(read("(;AB[aa:ba]PL[W])").match == with_stones(Rule::freestyle, "a15b15", "", Side::white));
     CHECK(read("(;W[hh])").match.board().at(point("h8")) == Side::white);
-    CHECK(read("(;B[hh];W[];B[ii])").match.board() == position(Rule::freestyle, "h8i7").board());
+    CHECK(read("(;B[hh];W[];B[ii])").match.board() == with_stones(Rule::freestyle, "h8i7").board());
     CHECK(read("(;AW[aa:ea])").match.result() == Result::white);
 
     const Record handicap = read("(;AB[aa][cc][ee];W[hh];B[ii])");

@@ -13,7 +13,7 @@ namespace {
 
 /// What a black stone on h8 would be.
 std::string_view verdict(std::string_view black, std::string_view white = "") {
-    const std::optional<Foul> foul = foul_at(position(Rule::renju, black, white).board(), point("h8"));
+    const std::optional<Foul> foul = foul_at(with_stones(Rule::renju, black, white).board(), point("h8"));
     return foul ? name_of(*foul) : "legal";
 }
 
@@ -93,7 +93,7 @@ TEST_CASE(
 
 TEST_CASE("White's six win under renju, but not under standard") {
     for (const Rule rule : {Rule::freestyle, Rule::standard, Rule::renju}) {
-        Match match = position(rule, "", "e8f8g8i8j8", Side::white);
+        Match match = with_stones(rule, "", "e8f8g8i8j8", Side::white);
         CHECK(!match.play(point("h8")));
         CHECK((match.result() == Result::white) == (rule != Rule::standard));
     }
@@ -102,7 +102,7 @@ TEST_CASE("White's six win under renju, but not under standard") {
 TEST_CASE("exactly five win whatever else the stone makes") {
     for (const Rule rule : {Rule::standard, Rule::renju}) {
         for (const std::string besides : {"e8f8g8i8j8", "f8g8f6g7", "e8f8g8e5f6g7"}) {
-            Match match = position(rule, "h9h10h11h12" + besides);
+            Match match = with_stones(rule, "h9h10h11h12" + besides);
             CHECK(!match.play(point("h8")));
             CHECK(match.result() == Result::black);
             CHECK(match.winning_lines().size() == 1);
@@ -170,15 +170,15 @@ TEST_CASE("a lattice on which every three leads to more threes is still judged")
 }
 
 TEST_CASE("only Black, and only under renju, has forbidden points") {
-    CHECK(!position(Rule::renju, "", "f8g8h9h10", Side::white).refusal(point("h8")));
-    CHECK(!position(Rule::renju, "f8g8h9h10", "", Side::white).refusal(point("h8")));
-    CHECK(!position(Rule::standard, "f8g8h9h10").refusal(point("h8")));
-    CHECK(position(Rule::standard, "f8g8h9h10").forbidden_points().empty());
+    CHECK(!with_stones(Rule::renju, "", "f8g8h9h10", Side::white).refusal(point("h8")));
+    CHECK(!with_stones(Rule::renju, "f8g8h9h10", "", Side::white).refusal(point("h8")));
+    CHECK(!with_stones(Rule::standard, "f8g8h9h10").refusal(point("h8")));
+    CHECK(with_stones(Rule::standard, "f8g8h9h10").forbidden_points().empty());
 }
 
 TEST_CASE("a point is forbidden even when it is the only block, and is freed when a three is closed") {
-    CHECK(position(Rule::renju, "f8g8h9h10c3", "d4e5f6g7").refusal(point("h8")) == Refusal::forbidden);
-    Match match = position(Rule::renju, "f8g8h9h10", "", Side::white);
+    CHECK(with_stones(Rule::renju, "f8g8h9h10c3", "d4e5f6g7").refusal(point("h8")) == Refusal::forbidden);
+    Match match = with_stones(Rule::renju, "f8g8h9h10", "", Side::white);
     match.play(point("e8"));
     CHECK(!match.refusal(point("h8")));
 }

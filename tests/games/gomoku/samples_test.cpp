@@ -57,8 +57,8 @@ Match position_in(Row& row) {
     if (row.contains("moves")) {
         return open_record(row["moves"], Rule::renju).match;
     }
-    return position(Rule::renju, row["black"], row["white"],
-                    row["to_move"] == "white" ? Side::white : Side::black);
+    return with_stones(Rule::renju, row["black"], row["white"],
+                       row["to_move"] == "white" ? Side::white : Side::black);
 }
 
 TEST_CASE("the sample renju cases have their labels, and no other forbidden points" *
@@ -79,7 +79,7 @@ TEST_CASE("the sample renju cases have their labels, and no other forbidden poin
             found.put(forbidden, Side::black);
         }
         std::erase_if(row["all_forbidden_points"], [](char byte) { return byte == ',' || byte == ' '; });
-        CHECK(found == position(Rule::renju, row["all_forbidden_points"]).board());
+        CHECK(found == with_stones(Rule::renju, row["all_forbidden_points"]).board());
     }
 }
 
