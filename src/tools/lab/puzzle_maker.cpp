@@ -100,7 +100,8 @@ std::optional<Puzzle> find_puzzle(const Match& game, const Wanted& wanted) {
             break;
         }
         const bool longer = !found || win->moves > found->win_in;
-        if (wanted[win->moves] > 0 && longer && is_worth_setting(start, *win) && holds_up(start, *win)) {
+        if (wanted[win->moves] > 0 && longer && is_worth_setting(start, *win) && holds_up(start, *win) &&
+            !wins_after_a_pass(start)) {
             found = Puzzle{"", start, win->moves, win->line};
         }
     }
@@ -108,6 +109,16 @@ std::optional<Puzzle> find_puzzle(const Match& game, const Wanted& wanted) {
 }
 
 } // namespace
+
+bool wins_after_a_pass(const Match& start) {
+    std::vector<Spot> points = start.board().empty_points();
+    std::erase_if(points, [&start](Spot point) { return start.refusal(point).has_value(); });
+    // A corner is as good as a pass. Two are tried, since a long win is found or missed by the luck of the
+    // search.
+    return std::ranges::any_of(std::array{points.front(), points.back()}, [&start](Spot idle) {
+        return engine::judge(start, idle, engine::longest_answer, {.nodes = engine::judge_nodes}).wins;
+    });
+}
 
 std::vector<Puzzle> make_puzzles(const std::vector<engine::Opponent>& opponents) {
     const engine::Opponent& stronger = opponents[opponents.size() * 5 / 8];

@@ -6,6 +6,9 @@
 
 namespace fourcade::gomoku::lab {
 
+/// Whether the judge would accept a move that does nothing. Such a position is no puzzle.
+bool wins_after_a_pass(const Match& start);
+
 /// The same opponents always give the same puzzles. Throws Error if their games yield too few.
 std::vector<engine::Puzzle> make_puzzles(const std::vector<engine::Opponent>& opponents);
 

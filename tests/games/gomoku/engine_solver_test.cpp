@@ -4,6 +4,7 @@
 #include "games/gomoku/engine_games.hpp"
 #include "support/errors.hpp"
 #include "support/folders.hpp"
+#include "tools/lab/puzzle_maker.hpp"
 
 #include <doctest/doctest.h>
 
@@ -112,6 +113,13 @@ TEST_CASE("the sixty puzzles differ, rise from a win in two, and are each proved
         const Verdict verdict =
             judge(puzzle.start, puzzle.solution.front(), puzzle.win_in, {.nodes = judge_nodes});
         CHECK(verdict.moves_left == puzzle.win_in - 1);
+    }
+}
+
+TEST_CASE("no puzzle is still won after a move that does nothing") {
+    CHECK(lab::wins_after_a_pass(with_stones(Rule::freestyle, "h8i8j8c3d3e3", "a1o1")));
+    for (const Puzzle& puzzle : load_puzzles(test::shipped_assets())) {
+        CHECK_MESSAGE(!lab::wins_after_a_pass(puzzle.start), "puzzle ", puzzle.id);
     }
 }
 

@@ -14,6 +14,8 @@ namespace fourcade::gomoku::engine {
 constexpr std::int64_t solver_nodes = 1'000'000;
 /// Ample for any of the shipped puzzles. A wrong answer may use it all.
 constexpr std::int64_t judge_nodes = 300'000;
+/// A win of up to this many stones answers a puzzle, however short the puzzle's own is.
+constexpr int longest_answer = 30;
 
 struct Win {
     /// Against the most stubborn defence.

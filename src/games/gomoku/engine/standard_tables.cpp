@@ -14,7 +14,7 @@ namespace {
 
 /// A test gives the new value when a shipped table changes.
 constexpr std::string_view standard_opponents = "956ea4737a770cb2";
-constexpr std::string_view standard_puzzles = "18b480ce50714ace";
+constexpr std::string_view standard_puzzles = "d8ff30f8588d8540";
 
 } // namespace
 

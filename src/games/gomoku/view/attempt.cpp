@@ -8,8 +8,6 @@
 namespace fourcade::gomoku {
 namespace {
 
-/// A win of up to this many stones is accepted, however short the puzzle's own is.
-constexpr int longest_win = 30;
 constexpr int most_slips = 9999;
 
 } // namespace
@@ -49,7 +47,8 @@ engine::Verdict Attempt::judge(Spot move, const engine::StopFlag* stop) const {
     if (const std::span<const Spot> line = known_line(); line.size() > 1 && line.front() == move) {
         return {.wins = true, .moves_left = static_cast<int>(line.size() / 2), .reply = line[1]};
     }
-    return engine::judge(position_, move, longest_win, {.nodes = engine::judge_nodes, .stop = stop});
+    return engine::judge(position_, move, engine::longest_answer,
+                         {.nodes = engine::judge_nodes, .stop = stop});
 }
 
 Spot Attempt::hint(const engine::StopFlag* stop) const {
