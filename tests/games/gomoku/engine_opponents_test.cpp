@@ -25,8 +25,8 @@ std::vector<Opponent> club() {
 }
 
 /// Of a hundred tries.
-int times_blocked(const Opponent& defender, std::string_view threat) {
-    const Match match = with_stones(Rule::freestyle, threat, "k4l4", Side::white);
+int times_blocked(const Opponent& defender, std::string_view threat, std::string_view own = "k4l4") {
+    const Match match = with_stones(Rule::freestyle, threat, own, Side::white);
     int blocked = 0;
     for (int seed = 0; seed < 100; ++seed) {
         Match after = match;
@@ -95,6 +95,16 @@ TEST_CASE("a weak opponent overlooks a three, a diagonal more than a row; a stro
     CHECK(times_blocked(opponents[1], "d8e9g11") < rows);
     CHECK(times_blocked(opponents[0], "d8e8f8") < rows);
     CHECK(times_blocked(opponents[5], "d8e9g11") == 100);
+}
+
+TEST_CASE("only the weakest overlooks four side by side, but a four with a gap escapes the next too") {
+    const std::vector<Opponent> opponents = club();
+    for (const Opponent& each : opponents) {
+        for (const std::string_view four : {"d8e8f8g8", "d9e10f11g12"}) {
+            CHECK_MESSAGE((times_blocked(each, four, "c8k4l4") == 100) == (each.id != "pip"), each.id);
+        }
+    }
+    CHECK(times_blocked(opponents[1], "d9e10g12h13", "c8k4l4") < 100);
 }
 
 TEST_CASE("the weakest plays with purpose: it beats random moves, and loses to a simple player") {

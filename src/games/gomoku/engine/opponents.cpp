@@ -17,6 +17,8 @@ constexpr int most_nodes = 10'000'000;
 constexpr int most_whim = 1000;
 /// With so few stones down, even the strongest has a choice of good moves.
 constexpr int opening_stones = 6;
+/// With more oversight than this, it hardly looks at its rival's stones.
+constexpr int heedless = 50;
 
 Opponent read_opponent(const Field& entry) {
     entry.allow_only({"id", "style", "rating", "nodes", "depth", "breadth", "uses_network", "follows_threats",
@@ -36,6 +38,7 @@ Opponent read_opponent(const Field& entry) {
 }
 
 /// People miss a diagonal more than a row, a line with a gap more than a solid one, and a four seldom.
+/// Four side by side escape only the heedless: from anyone else, that would look like a thrown game.
 int chance_to_overlook(const Warning& warning, int oversight) {
     const Spot first = warning.stones.front();
     const bool diagonal = first.column != warning.point.column && first.row != warning.point.row;
@@ -45,7 +48,10 @@ int chance_to_overlook(const Warning& warning, int oversight) {
     };
     const bool gapped = std::count_if(warning.stones.begin(), warning.stones.end(), touches) > 1;
     const int chance = oversight * (2 + (diagonal ? 1 : 0) + (gapped ? 1 : 0)) / 2;
-    return warning.danger == Danger::four ? chance / 3 : chance;
+    if (warning.danger == Danger::three) {
+        return chance;
+    }
+    return gapped || oversight > heedless ? chance / 3 : 0;
 }
 
 /// One stone of each threat that goes unnoticed. Thinking without them, it plays as if there were no threat.
