@@ -87,7 +87,7 @@ TEST_CASE("the network kept up through moves and undos, by any kernels, equals t
 }
 
 TEST_CASE("a search is the same by any kernels, and on every platform") {
-    // Run the matches in docs/gomoku-strength.md before accepting a change to these.
+    // Run the matches in docs/gomoku-tournaments.md before accepting a change to these.
     const std::array<std::string_view, 3> expected{"i8 -34 at depth 9", "i8 44 at depth 9",
                                                    "i8 158 at depth 9"};
     for (const Rule rule : all_rules) {

@@ -1,4 +1,4 @@
-// The numbers that shape the search; docs/gomoku-strength.md says how they were found and what each group is
+// The numbers that shape the search; docs/gomoku-engine.md says how they were found and what each group is
 // worth. A move's surprise is 64 for each halving of its chance to be the best.
 #pragma once
 
