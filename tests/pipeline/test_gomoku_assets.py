@@ -33,7 +33,10 @@ class GomokuAssetsTest(unittest.TestCase):
     def test_every_opponent_has_words_of_its_own(self):
         self.assertEqual(set(WORDS["opponents"]), {opponent["id"] for opponent in OPPONENTS})
         self.assertEqual(set(WORDS["styles"]), {opponent["style"] for opponent in OPPONENTS})
-        self.assertEqual(len({frozenset(words) for words in WORDS["opponents"].values()}), 1)
+        for opponent in OPPONENTS:
+            # With less oversight it never misses a four, and needs no excuse.
+            unsaid = set() if opponent["oversight"] > 1 else {"slip"}
+            self.assertEqual(set(WORDS["opponents"][opponent["id"]]), set(WORDS["opponents"]["pip"]) - unsaid)
         lines = [line for words in WORDS["opponents"].values() for line in words.values()]
         self.assertEqual(len(set(lines)), len(lines))
 

@@ -236,6 +236,11 @@ class GomokuTest(PlayTest):
         away = brightness(arcade.hover("undo").shot(), point)
         self.assertLess(under, away - 30)
 
+    def test_a_button_with_only_an_icon_is_named_under_the_pointer(self):
+        arcade = self.play("h8")
+        for button, name in (("resign", "Resign"), ("aids", "Board aids"), ("undo", None)):
+            self.assertEqual(arcade.hover(button).wait(1).view()["banner"], name)
+
     def test_simulate_repeats_for_a_seed(self):
         def simulate(seed):
             options = ("--bot", "greedy", "--games", 3, "--seed", seed, "--json")

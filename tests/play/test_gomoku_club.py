@@ -20,6 +20,7 @@ from moves import choose_mode
 CLUB = json.loads((ASSETS / "rules/gomoku/opponents.json").read_text(encoding="utf-8"))["opponents"]
 WEAKEST, STRONGEST = CLUB[0]["id"], CLUB[-1]["id"]
 OPEN_FOUR = "h8a1i8c1j8e1k8g1"
+FACING_OPEN_FOUR = "a1h8c1i8e1j8g1k8"
 
 
 class ClubTest(PlayTest):
@@ -182,6 +183,21 @@ class RatedGames(ClubTest):
                 self.assertEqual(arcade.do(press).scene(), "question")
                 self.assertEqual((arcade.click("no").game(), before["stakes"]), (before, "rated"))
                 self.assertEqual(arcade.do(press).click("yes").game()["stakes"], "unrated")
+
+    def test_help_in_a_lost_game_resigns_it_first_and_only_once(self):
+        for button in ("hint", "undo"):
+            self.data = self.scratch / button
+            with self.subTest(button):
+                with self.resume(FACING_OPEN_FOUR) as arcade:
+                    self.assertIn("from 1000 to 942", arcade.click(button).view()["text"])
+                    self.assertEqual(arcade.click("no").game()["stakes"], "rated")
+                    game = arcade.click(button, "yes").idle().game()
+                    self.assertEqual((game["stakes"], game["result"]), ("settled", None))
+                with self.play() as arcade:
+                    self.assertEqual(arcade.click("resign", "yes").idle().view()["ratings"], [])
+                self.assertEqual(statistics(self.data), {"games": 1, "rated-games": 1})
+                (row,) = json.loads(self.run_program("scores", "gomoku", "--json").stdout)
+                self.assertEqual((row["score"], row["losses"]), (942, 1))
 
     def test_a_hinted_win_earns_nothing_even_after_a_quit(self):
         arcade = self.resume(OPEN_FOUR).click("hint", "yes").idle()

@@ -1,9 +1,9 @@
 """Gomoku's puzzles, played in the real program."""
 
 import json
-import re
 
 from driver import ASSETS, BUTTONS, PlayTest
+from gomoku_play import names
 from moves import choose_mode
 
 PUZZLES = json.loads((ASSETS / "rules/gomoku/puzzles.json").read_text(encoding="utf-8"))["puzzles"]
@@ -19,12 +19,8 @@ OPEN_THREE = {
 RACE = OPEN_THREE | {"id": "race", "moves": "h1c12i1d12j1e12a1f12b12o9", "solution": "g12o15k1l1g1"}
 
 
-def points(moves):
-    return re.findall(r"[a-z]\d+", moves)
-
-
 def answers(puzzle):
-    return points(puzzle["solution"])[::2]
+    return names(puzzle["solution"])[::2]
 
 
 def play(arcade, *moves, device="mouse"):
@@ -105,7 +101,7 @@ class PuzzleTest(PlayTest):
         for slips, device in enumerate(("mouse", "key", "pad"), 1):
             game = play(arcade, "o7", device=device).game()
             self.assertEqual((game["stage"], game["slips"]), ("refuted", slips))
-            reply = points(game["moves"])[-1]
+            reply = names(game["moves"])[-1]
             self.assertIn(reply, ("f1", "g1", "k1", "l1"))
             self.assertEqual(
                 arcade.view()["banner"], f"O7 fails: White answers {reply.upper()}. Press to try again"

@@ -1,10 +1,10 @@
 """Gomoku's library and review, played in the real program."""
 
 import json
-import re
 import time
 
 from driver import BUTTONS, PlayTest
+from gomoku_play import names, points
 
 # White's sixth move leaves Black's open three alone.
 GAME = "h8h9i8i9j8c3k8l8g8"
@@ -12,14 +12,10 @@ LOSING_MOVE = 6
 BLOCKS = ("f8", "g8", "k8", "l8", "g9", "j9")
 
 
-def points(moves):
-    return re.findall(r"[a-z]\d+", moves)
-
-
 class ReviewTest(PlayTest):
     def finished(self):
         arcade = self.start("play", "gomoku", "--new")
-        return arcade.click(*(f"point/{point}" for point in points(GAME))).idle()
+        return arcade.click(*points(GAME)).idle()
 
     def library(self, *arguments):
         return self.start(*arguments).click("game/gomoku").idle().click("library").idle()
@@ -49,6 +45,21 @@ class ReviewTest(PlayTest):
         view = self.pasted("h8h9i8i9j8c3m13").view()
         self.assertEqual((view["grade"], view["losing_move"]), ("missed", None))
         self.assertIn(view["better"], ("g8", "k8"))
+
+    def test_a_win_thrown_into_a_loss_is_told_as_both(self):
+        remark = self.pasted("h8c3i8d3j8e3o15f3b3g3").click("key-move").view()["remark"]
+        self.assertRegex(remark, r"turns a win into a loss\. [GK]8 wins")
+
+    def test_a_swap2_opening_is_not_judged_either_at_once_or_from_the_library(self):
+        def unjudged(arcade):
+            moves = range(1, 8)
+            return [n for n in moves if arcade.idle().click(f"move/{n}").view()["grade"] == "opening"]
+
+        with self.start("play", "gomoku", "--opening", "swap2") as arcade:
+            arcade.click(*points("h8a1i8"), "choose/add-two", *points("o15j8"), "choose/black")
+            arcade.click(*points("o1k8a15l8")).idle()
+            self.assertEqual(unjudged(arcade.click("review")), [1, 2, 3, 4, 5])
+        self.assertEqual(unjudged(self.library().click("game/0")), [1, 2, 3, 4, 5])
 
     def test_a_game_given_up_while_level_has_no_losing_move(self):
         view = self.pasted("(;GM[4]SZ[15]RE[B+R];B[hh];W[aa];B[oo])").view()
@@ -97,7 +108,7 @@ class ReviewTest(PlayTest):
                 arcade.press(device, "yes" if arcade.scene() == "question" else "ok").idle()
                 self.assertEqual(arcade.game()["moves"], "h8h9i8i9j8")
                 game = arcade.click("point/k8").idle().game()
-                self.assertEqual((len(points(game["moves"])), game["stakes"]), (7, "unrated"))
+                self.assertEqual((len(names(game["moves"])), game["stakes"]), (7, "unrated"))
                 self.assertEqual(arcade.click("pause", "title").idle().scene(), "title")
 
     def test_playing_on_asks_before_it_replaces_a_game(self):
@@ -150,4 +161,4 @@ class ReviewTest(PlayTest):
         arcade.click("game/0").idle().click("play-on")
         self.assertEqual(arcade.view()["colour"], "black")
         game = arcade.click("computer").idle().click("ok").idle().game()
-        self.assertEqual((game["own"], game["turn"], len(points(game["moves"]))), ("black", "black", 4))
+        self.assertEqual((game["own"], game["turn"], len(names(game["moves"]))), ("black", "black", 4))

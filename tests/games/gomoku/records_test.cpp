@@ -186,6 +186,13 @@ TEST_CASE("set-up stones become moves where they can, and stay set up where they
     CHECK(test::mentions(error_of([&] { write_moves(handicap); }), "use .sgf"));
 }
 
+TEST_CASE("SGF keeps how many stones were the opening's, and a wrong count does no harm") {
+    CHECK(read(write_sgf({.match = replay(black_wins), .opening_stones = 5})).opening_stones == 5);
+    CHECK(read("(;OS[9];B[hh];W[ii])").opening_stones == 2);
+    CHECK(read("(;OS[-1];B[hh])").opening_stones == 0);
+    CHECK(read("(;OS[Linux];B[hh])").opening_stones == 0);
+}
+
 TEST_CASE("a legacy encoding's second bytes neither end a comment nor swallow a move") {
     // Shift JIS and GBK characters that end in a backslash or a bracket, half-width kana, and Latin-1.
     for (const std::string& comment :

@@ -59,6 +59,25 @@ TEST_CASE("a computer that breaks the rules forfeits, and its stone is not place
     }
 }
 
+TEST_CASE(
+    "a game is as good as lost when the computer can force a win, or the player's time is all but gone") {
+    const auto table_after = [](std::string_view moves, Terms terms = {}) {
+        return Table{.contest = Contest(replay(moves), terms), .computer = sparring};
+    };
+    CHECK_FALSE(table_after("h8i9").as_good_as_lost());
+    CHECK_FALSE(table_after("h8a1i8c1j8e1").as_good_as_lost());
+    CHECK(table_after("a1h8c1i8e1j8g1").as_good_as_lost());
+    CHECK(table_after("a1h8c1i8e1j8g1k8").as_good_as_lost());
+
+    Table timed = table_after("h8i9", {.clock_seconds = 60});
+    timed.contest.set_time_left(Player::second, 1000);
+    CHECK_FALSE(timed.as_good_as_lost());
+    timed.contest.set_time_left(Player::first, 1000);
+    CHECK(timed.as_good_as_lost());
+    timed.computer.reset();
+    CHECK_FALSE(timed.as_good_as_lost());
+}
+
 TEST_CASE("only a rated win over the computer counts toward a goal for winning") {
     using Feats = std::vector<std::string_view>;
     Table table{.contest = Contest(replay(black_wins)), .computer = sparring, .stakes = Stakes::rated};

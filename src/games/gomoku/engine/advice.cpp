@@ -91,6 +91,11 @@ Spot hint(const Situation& situation, const Limits& limits) {
     return spot_of(search(situation, limits, {.needs_score = false, .polishes = true}).move);
 }
 
+std::optional<Side> forced_winner(const Situation& situation, const Limits& limits) {
+    Memory memory(limits.nodes);
+    return assess_in_play(situation, memory, limits).winner;
+}
+
 std::vector<Warning> warnings(const Situation& situation) {
     const Position position(situation);
     std::vector<Warning> found;

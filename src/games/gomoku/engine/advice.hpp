@@ -11,6 +11,9 @@ constexpr std::int64_t review_nodes = 20'000;
 /// The full engine's move. The board must have an empty point.
 Spot hint(const Situation& situation, const Limits& limits);
 
+/// Who has a forced win, if a search within the limits shows one.
+std::optional<Side> forced_winner(const Situation& situation, const Limits& limits);
+
 /// Most urgent first: a four wins next move, and a three becomes a four that cannot be stopped.
 enum class Danger : std::uint8_t { four, three };
 

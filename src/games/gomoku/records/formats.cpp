@@ -94,6 +94,10 @@ Record open_record(std::string_view file_or_moves, std::optional<Rule> rule, int
     return read_record(file_or_moves, "the moves", rule, game);
 }
 
+std::string write_for_clipboard(const Record& record) {
+    return record.match.is_plain() ? write_moves(record) : write_sgf(record);
+}
+
 void write_record_file(std::string_view path, const Record& record) {
     std::string text;
     try {

@@ -25,6 +25,8 @@ std::string write_sgf(const Record& record);
 std::string write_psq(const Record& record);
 /// An empty board, or any but 15x15, is named first: "20x20 k10j9".
 std::string write_moves(const Record& record);
+/// The move string, or SGF where that cannot tell the game.
+std::string write_for_clipboard(const Record& record);
 /// In the format that the path's ending names.
 void write_record_file(std::string_view path, const Record& record);
 

@@ -16,6 +16,9 @@ struct Record {
     std::vector<int> times;
     /// How many games its file holds.
     int games = 1;
+    /// So many moves were laid before the players took their sides: a swap2 opening, or a position that was
+    /// played on from.
+    int opening_stones = 0;
 };
 
 } // namespace fourcade::gomoku

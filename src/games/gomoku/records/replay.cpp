@@ -119,6 +119,7 @@ Record replay(const Transcript& transcript, Rule rule) {
         replayer.take(entry);
     }
     Record record{replayer.finish(), transcript.black, transcript.white, transcript.times, transcript.games};
+    record.opening_stones = std::min(transcript.opening_stones, record.match.move_count());
     if (transcript.result) {
         record.match.declare(*transcript.result, transcript.ending);
     }

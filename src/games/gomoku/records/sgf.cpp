@@ -90,6 +90,10 @@ void take_value(Transcript& transcript, const SgfValue& value) {
         transcript.rule = parse_rule(value.text);
     } else if (name == "RE") {
         take_result(transcript, value.text);
+    } else if (name == "OS") {
+        // The property is our own, so another program's use of the name is no fault.
+        const std::int64_t stones = parse_integer(trimmed(value.text)).value_or(0);
+        transcript.opening_stones = static_cast<int>(std::clamp<std::int64_t>(stones, 0, INT16_MAX));
     } else if (name == "PB" || name == "PW") {
         (name == "PB" ? transcript.black : transcript.white) = plain_text(value.text);
     }
@@ -182,6 +186,7 @@ std::string write_sgf(const Record& record) {
         fmt::format("(;FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", match.setup().size, name_of(match.setup().rule));
     text += record.black.empty() ? "" : "PB[" + escape_sgf(record.black) + "]";
     text += record.white.empty() ? "" : "PW[" + escape_sgf(record.white) + "]";
+    text += record.opening_stones == 0 ? "" : fmt::format("OS[{}]", record.opening_stones);
     text += sgf_result(match) + sgf_set_up(match);
     for (int index = 0; index < match.move_count(); ++index) {
         text += index % moves_a_line == 0 ? "\n;" : ";";

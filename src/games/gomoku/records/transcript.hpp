@@ -29,6 +29,7 @@ struct Transcript {
     std::optional<Result> result;
     Ending ending = Ending::recorded;
     int games = 1;
+    int opening_stones = 0;
 
     /// Refuses more than any game needs.
     void add(Entry entry);

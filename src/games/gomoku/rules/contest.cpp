@@ -42,8 +42,7 @@ Player Contest::to_act() const {
 Player Contest::player_of(Side side) const {
     Player black = Player::first;
     if (!chosen_.empty() && chosen_.back() != Choice::add_two) {
-        const Player chooser = chosen_.size() == 1 ? Player::second : Player::first;
-        black = chosen_.back() == Choice::black ? chooser : other(chooser);
+        black = chosen_.back() == Choice::black ? chooser() : other(chooser());
     }
     return side == Side::black ? black : other(black);
 }
@@ -114,6 +113,17 @@ void Contest::declare(Result result, Ending how) {
 
 bool Contest::last_step_was_choice() const {
     return !chosen_.empty() && match_.move_count() == stones_at_choice.at(chosen_.size() - 1);
+}
+
+Player Contest::chooser() const {
+    return !chosen_.empty() && chosen_.front() == Choice::add_two ? Player::first : Player::second;
+}
+
+int Contest::opening_stones() const {
+    if (phase() != Phase::play) {
+        return match_.move_count();
+    }
+    return chosen_.empty() ? 0 : stones_at_choice.at(chosen_.size() - 1);
 }
 
 bool Contest::can_undo() const {

@@ -17,6 +17,8 @@ constexpr Player other(Player player) {
 
 struct Terms {
     static constexpr int most_seconds = 24 * 60 * 60;
+    /// From here on a clock is red, and its player hears it.
+    static constexpr int short_of_time_ms = 10'000;
 
     bool swap2 = false;
     /// Each player's time for the whole game; 0 for no clock.
@@ -68,6 +70,10 @@ public:
     const std::vector<Choice>& chosen() const { return chosen_; }
     bool choose(Choice choice);
     bool last_step_was_choice() const;
+    /// Who has, or had, the last word on the colours.
+    Player chooser() const;
+    /// How many of the moves were made before the colours were settled.
+    int opening_stones() const;
 
     std::optional<Refusal> refusal(Spot point) const;
     std::optional<Refusal> play(Spot point);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::array aids{option::confirm, option::numbers, option::warnings};
 constexpr int switches_height = static_cast<int>(aids.size()) * button_pitch;
-constexpr Size contents{230, switches_height + 2 * line_height(Font::regular) + 8 + button_height};
+constexpr Size contents{230, switches_height + 2 * line_height(Font::regular) + 12 + button_height};
 
 class AidsScreen : public PanelScreen {
 public:

@@ -3,8 +3,8 @@
 namespace fourcade::gomoku {
 namespace {
 
-constexpr std::array<std::string_view, 8> grade_names{"unknown",  "fair",    "best",   "winning",
-                                                      "hopeless", "mistake", "missed", "losing"};
+constexpr std::array<std::string_view, 10> grade_names{"unknown",  "fair",    "opening", "best",    "winning",
+                                                       "hopeless", "mistake", "missed",  "blunder", "losing"};
 /// A move that costs this much of its player's chances, in thousandths, is a mistake.
 constexpr int mistake_cost = 200;
 
@@ -21,8 +21,8 @@ std::string badge_of(Grade grade) {
     return is_fault(grade) ? std::string("gomoku/grade/").append(name_of(grade)) : "";
 }
 
-Analysis::Analysis(Match game, bool lockstep)
-    : game_(std::move(game)), first_known_(game_.move_count() + 1),
+Analysis::Analysis(const Record& record, bool lockstep)
+    : game_(record.match), opening_stones_(record.opening_stones), first_known_(game_.move_count() + 1),
       reviewer_(std::make_shared<std::optional<engine::Reviewer>>()), thinker_(lockstep) {
     if (possible()) {
         ask_for_more();
@@ -51,6 +51,9 @@ std::optional<engine::Assessment> Analysis::after(int count) const {
 }
 
 Grade Analysis::grade(int number) const {
+    if (number > 0 && number <= opening_stones_) {
+        return Grade::opening;
+    }
     if (number <= first_known_) {
         return Grade::unknown;
     }
@@ -66,6 +69,9 @@ Grade Analysis::grade(int number) const {
     if (before.best == game_.moves().at(number - 1)) {
         return before.winner == mover ? Grade::winning : Grade::best;
     }
+    if (since.winner == opponent(mover)) {
+        return Grade::blunder;
+    }
     if (before.winner == mover) {
         return since.winner == mover ? Grade::winning : Grade::missed;
     }
@@ -73,12 +79,17 @@ Grade Analysis::grade(int number) const {
     return cost >= mistake_cost ? Grade::mistake : Grade::fair;
 }
 
+bool Analysis::turns_the_game(int number) const {
+    return grade(number) >= Grade::blunder &&
+           findings_.positions.at(number - 1).winner == game_.mover(number - 1);
+}
+
 std::optional<Spot> Analysis::better_than(int number) const {
     return is_fault(grade(number)) ? findings_.positions.at(number - 1).best : std::nullopt;
 }
 
 std::optional<int> Analysis::losing_move() const {
-    if (!findings_.losing_move) {
+    if (!findings_.losing_move || *findings_.losing_move < opening_stones_) {
         return std::nullopt;
     }
     return *findings_.losing_move + 1;

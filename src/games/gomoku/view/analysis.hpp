@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/gomoku/engine/advice.hpp"
+#include "games/gomoku/records/record.hpp"
 #include "games/gomoku/view/thinker.hpp"
 
 namespace fourcade::gomoku {
@@ -11,6 +12,8 @@ namespace fourcade::gomoku {
 enum class Grade : std::uint8_t {
     unknown,
     fair,
+    /// It was laid before the players took their sides, so it is not judged.
+    opening,
     /// The engine's own choice.
     best,
     /// It keeps a forced win.
@@ -20,6 +23,9 @@ enum class Grade : std::uint8_t {
     mistake,
     /// It lets a forced win go.
     missed,
+    /// It gives the rival a forced win.
+    blunder,
+    /// The blunder that decided the game.
     losing,
 };
 
@@ -32,7 +38,7 @@ std::string badge_of(Grade grade);
 
 class Analysis {
 public:
-    Analysis(Match game, bool lockstep);
+    Analysis(const Record& record, bool lockstep);
 
     const Match& game() const { return game_; }
     /// False for a board too wide for the engine.
@@ -44,6 +50,8 @@ public:
     std::optional<engine::Assessment> after(int count) const;
     /// These take and give a move's number, from 1.
     Grade grade(int number) const;
+    /// Whether its player had a forced win before it, and the rival has one after it.
+    bool turns_the_game(int number) const;
     std::optional<Spot> better_than(int number) const;
     /// Nothing in a game that was given up, or lost on time, before it was lost on the board.
     std::optional<int> losing_move() const;
@@ -55,6 +63,7 @@ private:
     void ask_for_more();
 
     Match game_;
+    int opening_stones_;
     engine::Review findings_;
     /// The positions before this one are still to come.
     int first_known_;

@@ -212,6 +212,9 @@ BoardScene::Banner BoardScene::urgent_banner() const {
     if (match().result()) {
         return banner();
     }
+    if (const std::string name = pointed_name(); !name.empty()) {
+        return {name};
+    }
     if (pending_) {
         return {text("gomoku.banner.confirm", {{"point", printed_name(*pending_, board_.grid().size)}})};
     }
@@ -291,6 +294,19 @@ std::optional<Spot> BoardScene::aimed_spot() const {
     const Grid& grid = board_.grid();
     const Point from_first = widget->rect.centre() - grid.first;
     return Spot{from_first.x / grid.pitch.w, from_first.y / grid.pitch.h};
+}
+
+std::string BoardScene::pointed_name() const {
+    if (context_.device != Device::mouse || context_.touch || !context_.pointer) {
+        return {};
+    }
+    for (const Widget& widget : widgets()) {
+        const bool has_only_an_icon = widget.rect == button::way_out || widget.rect == button::aids;
+        if (has_only_an_icon && widget.rect.contains(*context_.pointer)) {
+            return text("gomoku." + widget.id);
+        }
+    }
+    return {};
 }
 
 void BoardScene::draw(Painter& painter) const {

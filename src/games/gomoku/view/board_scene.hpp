@@ -100,6 +100,8 @@ private:
     void open_results();
 
     std::optional<Spot> aimed_spot() const;
+    /// Of a button that has only an icon, while the pointer is on it.
+    std::string pointed_name() const;
     void draw_marks(Painter& painter, std::optional<Spot> aim) const;
     std::string caption() const;
 

@@ -110,8 +110,4 @@ void BoardView::draw_alarm(Painter& painter, Spot spot) const {
     painter.sprite(grid_.stone("threat"), grid_.crossing(spot), {.age = clock()});
 }
 
-void BoardView::draw_ring(Painter& painter, Spot spot, Color tint) const {
-    painter.sprite(grid_.stone("halo"), grid_.crossing(spot), {.age = clock(), .tint = tint});
-}
-
 } // namespace fourcade::gomoku

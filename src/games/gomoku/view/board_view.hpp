@@ -36,8 +36,6 @@ public:
     void draw_mark(Painter& painter, std::string_view name, Spot spot) const;
     /// A broken red ring round a stone that threatens, or a point that is refused.
     void draw_alarm(Painter& painter, Spot spot) const;
-    /// A ring round a stone.
-    void draw_ring(Painter& painter, Spot spot, Color tint) const;
 
 private:
     void update(int ms) override { room_.step(ms); }

@@ -15,6 +15,14 @@ constexpr float certainty = 1000;
 constexpr int sliver = 7;
 constexpr int badge_reach = 6;
 
+/// That of its badge.
+Color colour_of(Grade fault) {
+    if (fault >= Grade::blunder) {
+        return palette::red3;
+    }
+    return fault == Grade::missed ? palette::pink2 : palette::gold2;
+}
+
 } // namespace
 
 ChancesGraph::ChancesGraph(const Analysis& analysis, Rect area)
@@ -79,10 +87,9 @@ void ChancesGraph::draw(Painter& painter, int count, std::optional<int> aimed_at
     painter.fill({x_of(count) - 1, area_.y - 1, 2, area_.h + 2}, palette::gold2);
     const auto point_of = [this](int at) { return Point{x_of(at), y_of(static_cast<float>(at))}; };
     for (int number = 1; number <= moves_; ++number) {
-        if (const Grade grade = analysis_.grade(number); grade == Grade::mistake || grade == Grade::missed) {
+        if (const Grade grade = analysis_.grade(number); is_fault(grade)) {
             painter.fill(Rect::around(point_of(number), {5, 5}), palette::night0);
-            painter.fill(Rect::around(point_of(number), {3, 3}),
-                         grade == Grade::mistake ? palette::gold2 : palette::pink2);
+            painter.fill(Rect::around(point_of(number), {3, 3}), colour_of(grade));
         }
     }
     if (const std::optional<int> losing = analysis_.losing_move()) {

@@ -83,11 +83,20 @@ Member opponent_member(const Strings& strings, const engine::Opponent& opponent)
     return {.name = opponent_name(strings, opponent.id), .rating = opponent.rating, .likeness = opponent.id};
 }
 
-Member member_at(const Arcade& arcade, const Table& table, Player player) {
-    if (table.computer && player != table.own) {
-        return opponent_member(arcade.context.strings, *table.computer);
+Members members_at(const Arcade& arcade, const Table& table) {
+    const Member own = profile_member(arcade, arcade.store.profile().id);
+    const Member rival = table.computer ? opponent_member(arcade.context.strings, *table.computer)
+                                        : profile_member(arcade, table.rival_profile);
+    return table.own == Player::first ? Members{own, rival} : Members{rival, own};
+}
+
+std::string opponent_above(const Table& table, const AssetStack& assets) {
+    if (!table.computer) {
+        return {};
     }
-    return profile_member(arcade, player == table.own ? arcade.store.profile().id : table.rival_profile);
+    const std::vector<engine::Opponent> club = engine::load_opponents(assets);
+    const auto seated = std::ranges::find(club, table.computer->id, &engine::Opponent::id);
+    return club.end() - seated > 1 ? std::next(seated)->id : "";
 }
 
 std::string opponent_name(const Strings& strings, const std::string& id) {
@@ -124,29 +133,34 @@ Table table_for(const Arcade& arcade, const Sitting& sitting) {
     return table;
 }
 
+Record record_of(const Table& table, const Members& members) {
+    const Contest& contest = table.contest;
+    return {.match = contest.match(),
+            .black = members[contest.player_of(Side::black)].name,
+            .white = members[contest.player_of(Side::white)].name,
+            .opening_stones = std::max(contest.opening_stones(), table.given_moves)};
+}
+
 std::vector<RatingChange> enter_result(Arcade& arcade, const Sitting& sitting, const Table& table) {
-    const Member own = member_at(arcade, table, table.own);
-    const Member rival = member_at(arcade, table, other(table.own));
-    const bool own_black = table.contest.side_of(table.own) == Side::black;
-    const std::string record =
-        write_sgf({table.match(), own_black ? own.name : rival.name, own_black ? rival.name : own.name});
+    const Members members = members_at(arcade, table);
+    const std::string record = write_sgf(record_of(table, members));
     // A game that is taken back and ends another way must not displace the ending that was rated.
     const std::string ending = sitting.run + "/" + signature_of(record);
     const bool rated = is_at_stake(arcade, sitting, table);
 
     std::vector<RatingChange> changes;
-    const auto enter = [&](const Member& member, const Member& opposite, Player player) {
+    for (const Player player : {table.own, other(table.own)}) {
+        const Member& member = members[player];
+        if (member.profile == 0) {
+            continue;
+        }
         arcade.store.keep_game(game_id, member.profile, ending, record);
         const std::optional<RatedResult> result =
-            result_for(member, opposite, verdict_for(table.contest, player), sitting.run);
+            result_for(member, members[other(player)], verdict_for(table.contest, player), sitting.run);
         if (rated && result) {
             arcade.store.record_rated(game_id, member.profile, *result);
             changes.push_back({member.name, result->before, result->after});
         }
-    };
-    enter(own, rival, table.own);
-    if (rival.profile != 0) {
-        enter(rival, own, other(table.own));
     }
     return changes;
 }
@@ -157,31 +171,39 @@ std::string describe_change(const Strings& strings, const RatingChange& change) 
                                            {"change", fmt::format("{:+}", change.after - change.before)}});
 }
 
-std::string abandon_warning(const Arcade& arcade, const Sitting& sitting) {
-    const Table table = table_for(arcade, sitting);
-    const Member own = member_at(arcade, table, table.own);
-    const Member rival = member_at(arcade, table, other(table.own));
-    const std::optional<RatedResult> loss = result_for(own, rival, Verdict::loss, sitting.run);
+std::string loss_warning(const Arcade& arcade, const Table& table, std::string_view key) {
+    const Members members = members_at(arcade, table);
+    const Member& own = members[table.own];
+    const Member& rival = members[other(table.own)];
+    const std::optional<RatedResult> loss = result_for(own, rival, Verdict::loss, "");
     if (table.stakes != Stakes::rated || !loss) {
         return {};
     }
-    return arcade.context.strings("gomoku.books.abandon", {{"name", own.name},
-                                                           {"rival", rival.name},
-                                                           {"before", std::to_string(loss->before)},
-                                                           {"after", std::to_string(loss->after)}});
+    return arcade.context.strings(key, {{"name", own.name},
+                                        {"rival", rival.name},
+                                        {"before", std::to_string(loss->before)},
+                                        {"after", std::to_string(loss->after)}});
 }
 
-void abandon(Arcade& arcade, const Sitting& sitting) {
-    Table table = table_for(arcade, sitting);
-    if (table.stakes != Stakes::rated) {
-        return;
-    }
+std::vector<RatingChange> enter_resignation(Arcade& arcade, const Sitting& sitting, Table table) {
     table.contest.resign(table.own);
     for (const std::string_view feat : feats_of(table)) {
         arcade.store.add_stat(sitting.game.key(feat), 1);
     }
+    return enter_result(arcade, sitting, table);
+}
+
+std::string abandon_warning(const Arcade& arcade, const Sitting& sitting) {
+    return loss_warning(arcade, table_for(arcade, sitting), "gomoku.books.abandon");
+}
+
+void abandon(Arcade& arcade, const Sitting& sitting) {
+    const Table table = table_for(arcade, sitting);
+    if (table.stakes != Stakes::rated) {
+        return;
+    }
     const Strings& strings = arcade.context.strings;
-    for (const RatingChange& change : enter_result(arcade, sitting, table)) {
+    for (const RatingChange& change : enter_resignation(arcade, sitting, table)) {
         arcade.toasts.post({.icon = "gomoku/icon/resign",
                             .heading = strings.live("gomoku.books.resigned"),
                             .text = describe_change(strings, change)});

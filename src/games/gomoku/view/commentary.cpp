@@ -25,11 +25,10 @@ std::string remark_on(const Strings& strings, const Analysis& analysis, const Ma
         return strings("gomoku.review.start", {{"side", side_words(strings, position.to_move())}});
     }
     const std::optional<Spot> better = analysis.better_than(number);
-    const Grade grade = analysis.grade(number);
-    const bool proved = analysis.after(number).value_or(engine::Assessment{}).winner.has_value();
-    return strings(std::string("gomoku.review.grade.")
-                       .append(grade == Grade::losing && !proved ? "costliest" : name_of(grade)),
-                   {{"better", better ? printed_name(*better, position.setup().size) : ""}});
+    return strings(
+        std::string("gomoku.review.grade.")
+            .append(analysis.turns_the_game(number) ? "reversal" : name_of(analysis.grade(number))),
+        {{"better", better ? printed_name(*better, position.setup().size) : ""}});
 }
 
 std::string footnote_on(const Strings& strings, const Analysis& analysis, const Match& position) {

@@ -87,7 +87,7 @@ private:
     }
 
     Report copy() const {
-        const std::string moves = record_.match.is_plain() ? write_moves(record_) : write_sgf(record_);
+        const std::string moves = write_for_clipboard(record_);
         context_.clipboard.write(moves);
         return {text("gomoku.export.copied"), moves, palette::green5};
     }

@@ -1,21 +1,18 @@
 #include "games/gomoku/view/play_scene.hpp"
 
 #include "games/gomoku/records/formats.hpp"
-#include "games/gomoku/rules/save.hpp"
 #include "games/gomoku/view/aids_screen.hpp"
+#include "games/gomoku/view/banter.hpp"
 #include "games/gomoku/view/board_scene.hpp"
 #include "games/gomoku/view/club.hpp"
 #include "games/gomoku/view/computer.hpp"
 #include "games/gomoku/view/pad_seats.hpp"
 #include "games/gomoku/view/record_words.hpp"
 #include "games/gomoku/view/review_scene.hpp"
-#include "shell/screens/panel_screen.hpp"
+#include "games/gomoku/view/swap2_buttons.hpp"
+#include "games/gomoku/view/table_words.hpp"
 #include "shell/screens/question_screen.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <map>
 #include <utility>
 
 namespace fourcade::gomoku {
@@ -23,18 +20,6 @@ namespace {
 
 /// An instant reply would land with the player's own stone, and be missed.
 constexpr int least_thought_ms = 450;
-/// The choices of a swap2 opening stand under the chooser's bowl.
-constexpr int choices_top = 243;
-
-/// The opponent above this table's on the club's ladder; empty if there is none.
-std::string opponent_above(const Table& table, const AssetStack& assets) {
-    if (!table.computer) {
-        return {};
-    }
-    const std::vector<engine::Opponent> club = engine::load_opponents(assets);
-    const auto seated = std::ranges::find(club, table.computer->id, &engine::Opponent::id);
-    return club.end() - seated > 1 ? std::next(seated)->id : "";
-}
 
 class PlayScene : public BoardScene {
 public:
@@ -72,16 +57,12 @@ private:
 
     const Contest& contest() const { return table_.contest; }
     const Match& match() const override { return table_.match(); }
-    const Member& member(Player player) const { return members_.at(static_cast<std::size_t>(player)); }
     bool person_to_act() const { return !match().result() && !table_.computer_to_act(); }
     bool takes_stone() const override { return person_to_act() && contest().choices().empty(); }
     bool awaits_button() const override { return person_to_act() && !takes_stone(); }
-    bool computer_won() const { return table_.computer && contest().winner() == other(table_.own); }
     bool can_resign() const { return has_begun() && !match().result(); }
 
-    void read_members() {
-        members_ = {member_at(arcade_, table_, Player::first), member_at(arcade_, table_, Player::second)};
-    }
+    void read_members() { members_ = members_at(arcade_, table_); }
 
     void on_new_texts() override {
         read_members();
@@ -129,53 +110,31 @@ private:
     }
 
     void copy_moves() {
-        context_.clipboard.write(match().is_plain() ? write_moves({match()}) : write_sgf({match()}));
+        context_.clipboard.write(write_for_clipboard(record_of(table_, members_)));
         notify(text("gomoku.copied", {{"count", match().move_count()}}));
     }
 
     void lay_out_controls(Widgets& widgets) override {
         widgets.push_back(side_button("undo", button::undo, "ui/icon/undo", Control::action,
-                                      table_.can_undo(), [this] { unrated("undo", &PlayScene::undo); }));
+                                      table_.can_undo(), [this] { ask_for_help("undo", &PlayScene::undo); }));
         widgets.push_back(side_button("redo", button::redo, "gomoku/icon/redo", Control::next,
                                       contest().can_redo(), [this] { redo(); }));
         widgets.push_back(side_button("hint", button::hint, "gomoku/icon/hint", Control::extra,
                                       takes_stone() && contest().phase() == Phase::play && engine_can_help(),
-                                      [this] { unrated("hint", &PlayScene::hint); }));
+                                      [this] { ask_for_help("hint", &PlayScene::hint); }));
         widgets.push_back(side_button("resign", button::way_out, "gomoku/icon/resign", Control::cycle,
                                       can_resign(), [this] { resign(); }));
         if (awaits_button()) {
-            lay_out_choices(widgets);
+            add_swap2_buttons(widgets, context_.strings, contest(), [this](Choice choice) {
+                table_.contest.choose(choice);
+                after_change();
+            });
         }
     }
 
-    Rect choices_area() const {
-        const Rect plaque = seat_of(contest().side_of(contest().to_act())).plaque;
-        const int rows = static_cast<int>(contest().choices().size());
-        return {plaque.x + 4, choices_top, plaque.w - 8, (rows - 1) * button_pitch + button_height};
-    }
-
-    void lay_out_choices(Widgets& widgets) {
-        Rect row = choices_area();
-        row.h = button_height;
-        for (const Choice choice : contest().choices()) {
-            const std::string name(choice_names.at(static_cast<std::size_t>(choice)));
-            widgets.push_back(
-                {.id = "choose/" + name,
-                 .rect = row,
-                 .text = text("gomoku.choose." + name),
-                 .icon = choice == Choice::add_two ? "ui/icon/plus" : "gomoku/stone/small-" + name,
-                 .on_press = [this, choice] {
-                     table_.contest.choose(choice);
-                     after_change();
-                 }});
-            row.y += button_pitch;
-        }
-    }
-
-    /// Hides the tea things behind the choices.
     void draw_over_stones(Painter& painter, const BoardView& /*board*/) const override {
         if (awaits_button()) {
-            painter.panel("ui/well", choices_area().grown(4));
+            draw_swap2_tray(painter, contest());
         }
     }
 
@@ -189,7 +148,7 @@ private:
 
     void press_out_of_turn(Spot spot) override {
         refuse(spot, text(awaits_button() ? "gomoku.choose-first" : "gomoku.out-of-turn",
-                          {{"name", member(contest().to_act()).name}}));
+                          {{"name", members_[contest().to_act()].name}}));
     }
 
     void pass_time(int ms) override {
@@ -228,30 +187,33 @@ private:
     }
 
     void answer(const std::vector<Step>& steps) {
-        const bool was_threatened = !engine::warnings(match()).empty();
+        const Match before = match();
         make_turn(table_.contest, steps);
-        if (!match().result()) {
-            const bool threatens = !engine::warnings(match()).empty();
-            // Each is said once, or the talk would be a threat warning that nobody asked for.
-            if (threatens || was_threatened) {
-                remarks_.try_emplace(threatens ? "attack" : "worry", match().move_count());
-            }
-        }
+        banter_.note_turn(before, match());
         after_change();
     }
 
-    /// Gives help that no rated game may have, once the player has agreed to lose the rating.
-    void unrated(const std::string& what, void (PlayScene::*help)()) {
+    /// Help ends a game's rating, once the player has agreed. It is no way out of a loss.
+    void ask_for_help(const std::string& what, void (PlayScene::*help)()) {
         if (table_.stakes != Stakes::rated) {
             (this->*help)();
             return;
         }
+        const bool lost = table_.as_good_as_lost();
+        const auto give = [this, help, lost] {
+            if (lost) {
+                enter_resignation(arcade_, sitting(), table_);
+                read_members();
+                play("gomoku/rating-down");
+            }
+            table_.stakes = lost ? Stakes::settled : Stakes::unrated;
+            (this->*help)();
+        };
         const std::string key = "gomoku.unrate." + what;
-        open(make_question_screen(arcade_, {text("gomoku.unrate.heading"), text(key + ".text"),
-                                            text(key + ".yes"), text("gomoku.unrate.no"), [this, help] {
-                                                table_.stakes = Stakes::unrated;
-                                                (this->*help)();
-                                            }}));
+        open(make_question_screen(
+            arcade_, {text(lost ? "gomoku.unrate.lost-heading" : "gomoku.unrate.heading"),
+                      lost ? loss_warning(arcade_, table_, key + ".lost") : text(key + ".text"),
+                      text(key + ".yes"), text(lost ? "gomoku.give-up.no" : "gomoku.unrate.no"), give}));
     }
 
     void undo() {
@@ -288,7 +250,7 @@ private:
         const Player player = resigner();
         const std::string words =
             text(table_.stakes == Stakes::rated ? "gomoku.give-up.rated" : "gomoku.give-up.text",
-                 {{"name", member(player).name}, {"rival", member(other(player)).name}});
+                 {{"name", members_[player].name}, {"rival", members_[other(player)].name}});
         open(make_question_screen(arcade_, {text("gomoku.give-up.heading"), words, text("gomoku.resign"),
                                             text("gomoku.give-up.no"), [this, player] {
                                                 table_.contest.resign(player);
@@ -324,7 +286,7 @@ private:
 
     Occupant occupant(Side side) const override {
         const Player player = contest().player_of(side);
-        const Member& seated = member(player);
+        const Member& seated = members_[player];
         return {.name = seated.name,
                 .detail = seated.rating ? text("gomoku.rating", {{"points", std::to_string(*seated.rating)}})
                                         : side_words(context_.strings, side),
@@ -332,53 +294,15 @@ private:
                 .likeness = seated.likeness,
                 .bearing = bearing_of(match(), side, contest().to_act() == player),
                 .time_left = contest().timed() ? std::optional(contest().time_left(player)) : std::nullopt,
-                .saying = table_.is_computer(player) ? saying() : "",
+                .saying = table_.is_computer(player) ? banter_.saying(context_.strings, table_) : "",
                 .pad = pad_of(side)};
     }
 
     Banner banner() const override {
-        const Phase phase = contest().phase();
-        if (match().result()) {
-            // The results cover the seat of a computer that has not won, so its last words go here.
-            const std::string words = computer_won() ? "" : remark(contest().winner() ? "lost" : "drew");
-            return {words.empty() ? ""
-                                  : text("gomoku.remark",
-                                         {{"name", member(other(table_.own)).name}, {"words", words}})};
-        }
-        if (phase != Phase::play) {
-            const auto name = phase_names.at(static_cast<std::size_t>(phase));
-            return {text(fmt::format("gomoku.swap2.{}", name), {{"name", member(contest().to_act()).name}})};
-        }
-        if (contest().last_step_was_choice()) {
-            const Player chooser = contest().chosen().size() == 1 ? Player::second : Player::first;
-            return {text("gomoku.swap2.taken",
-                         {{"name", member(chooser).name},
-                          {"side", side_words(context_.strings, contest().side_of(chooser))}})};
-        }
-        if (!table_.computer && context_.pads.size() > 1 && !pad_seats_.shared() &&
-            match().move_count() < 2) {
-            return {text("gomoku.pads.invitation")};
-        }
-        return {};
-    }
-
-    std::string saying() const {
-        if (match().result()) {
-            return computer_won() ? remark("won") : "";
-        }
-        for (const auto& [occasion, moves] : remarks_) {
-            if (moves == match().move_count()) {
-                return remark(occasion);
-            }
-        }
-        return has_begun() ? "" : remark("greeting");
-    }
-
-    /// A mod's opponent may have nothing to say.
-    std::string remark(std::string_view occasion) const {
-        const std::string key =
-            table_.computer ? fmt::format("gomoku.opponents.{}.{}", table_.computer->id, occasion) : "";
-        return context_.strings.has(key) ? text(key) : "";
+        const std::string words = announcement(context_.strings, table_, members_);
+        const bool invites = words.empty() && !table_.computer && context_.pads.size() > 1 &&
+                             !pad_seats_.shared() && match().move_count() < 2 && !match().result();
+        return {invites ? text("gomoku.pads.invitation") : words};
     }
 
     std::string stakes() const override {
@@ -388,12 +312,7 @@ private:
 
     std::vector<RatingChange> rating_changes() const override { return ratings_; }
 
-    void review() {
-        open_review(*this, arcade_, sitting().game,
-                    {.match = match(),
-                     .black = member(contest().player_of(Side::black)).name,
-                     .white = member(contest().player_of(Side::white)).name});
-    }
+    void review() { open_review(*this, arcade_, sitting().game, record_of(table_, members_)); }
 
     /// Another game on the same terms but one.
     MenuItem rematch(std::string id, std::string words, std::string_view term, const std::string& value) {
@@ -419,21 +338,7 @@ private:
     }
 
     Outcome outcome() override {
-        Outcome outcome{.mood = Outcome::Mood::draw,
-                        .heading = text(fmt::format("gomoku.results.{}",
-                                                    name_of(match().result().value_or(Result::draw)))),
-                        .text = text("gomoku.results.full")};
-        if (const std::optional<Player> winner = contest().winner()) {
-            outcome.mood = computer_won() ? Outcome::Mood::loss : Outcome::Mood::win;
-            if (table_.computer) {
-                outcome.heading = text(computer_won() ? "gomoku.results.lost" : "gomoku.results.won");
-            }
-            outcome.text =
-                text(fmt::format("gomoku.results.{}", name_of(match().ending().value_or(Ending::five))),
-                     {{"winner", member(*winner).name},
-                      {"loser", member(other(*winner)).name},
-                      {"moves", match().move_count()}});
-        }
+        Outcome outcome = outcome_of(context_.strings, table_, members_);
         outcome.onward = onward();
         outcome.extra_items.push_back(
             {"review", text("gomoku.review.name"), "gomoku/icon/review", [this] { review(); }});
@@ -449,12 +354,10 @@ private:
     Table table_;
     std::string next_opponent_;
     PadSeats pad_seats_;
-    /// By player.
-    std::array<Member, 2> members_;
+    Members members_;
+    Banter banter_;
     /// What the result on the board did to the ratings.
     std::vector<RatingChange> ratings_;
-    /// The move after which the computer made each of its remarks.
-    std::map<std::string_view, int> remarks_;
     bool under_way_ = false;
 };
 

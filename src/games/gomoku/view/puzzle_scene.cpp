@@ -6,7 +6,6 @@
 #include "games/gomoku/view/board_scene.hpp"
 #include "games/gomoku/view/puzzle_book.hpp"
 #include "games/gomoku/view/record_words.hpp"
-
 #include "shell/screens/question_screen.hpp"
 
 #include <algorithm>
@@ -149,7 +148,7 @@ private:
     }
 
     MenuItem list_item() {
-        return {"puzzles", text("gomoku.puzzle.all"), "gomoku/icon/puzzles", [this] { leave_for_lobby(); }};
+        return {"puzzles", text("gomoku.puzzles"), "gomoku/icon/puzzles", [this] { leave_for_lobby(); }};
     }
 
     void lay_out_controls(Widgets& widgets) override {

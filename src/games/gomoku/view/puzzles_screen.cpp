@@ -144,7 +144,6 @@ private:
     }
 
     void draw_totals(Painter& painter) const {
-
         painter.label(text("gomoku.puzzle.progress", {{"solved", book_.solved()}, {"all", count()}}), totals,
                       {.font = Font::bold});
         const std::string stars =

@@ -29,7 +29,8 @@ constexpr Point commentator{578, 18};
 constexpr Rect remark_plaque{501, 72, 136, 82};
 /// It holds the graph and the buttons.
 constexpr Rect desk{501, 156, 136, 202};
-constexpr Rect graph_area{509, 177, 120, 68};
+/// It ends above the step buttons' key caps.
+constexpr Rect graph_area{509, 177, 120, 62};
 constexpr Rect steps_row{509, 251, 120, 22};
 constexpr int row_pitch = 25;
 constexpr int line = line_height(Font::regular);
@@ -44,7 +45,7 @@ public:
     ReviewScene(Arcade& arcade, const Game& game, Record record, Scene* host)
         : Scene(arcade.context, "gomoku-review"), arcade_(arcade), game_(game),
           host_(host != nullptr ? *host : *this), record_(std::move(record)),
-          analysis_(record_.match, context_.lockstep), board_(context_, record_.match.setup().size),
+          analysis_(record_, context_.lockstep), board_(context_, record_.match.setup().size),
           graph_(analysis_, graph_area), sheet_(analysis_, sheet_area),
           marks_(timeline_.add({.layer = Actor::unseen_layer})),
           numbered_(option::numbers.index_in(recall_options(arcade.store, aids_group)) != 0) {
@@ -217,7 +218,7 @@ private:
         } else if (const std::optional<int> fault = analysis_.fault_after(count());
                    fault && !analysis_.busy()) {
             button.text = text("gomoku.review.next-fault");
-            button.icon = badge_of(Grade::mistake);
+            button.icon = badge_of(analysis_.grade(*fault));
             button.on_press = [this, number = *fault] { show(number); };
         } else {
             button.text = text(analysis_.busy() ? "gomoku.review.analysing" : "gomoku.review.no-faults");

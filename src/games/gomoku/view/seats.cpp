@@ -1,6 +1,7 @@
 #include "games/gomoku/view/seats.hpp"
 
 #include "content/asset_stack.hpp"
+#include "games/gomoku/rules/contest.hpp"
 #include "games/gomoku/view/layout.hpp"
 
 #include <fmt/core.h>
@@ -24,8 +25,22 @@ void draw_clock(Painter& painter, int ms, Rect box, Color colour) {
     const std::string face = fmt::format("{}:{:02}", whole_seconds(ms) / 60, whole_seconds(ms) % 60);
     painter.label(face, box,
                   {.font = painter.width(face, Font::display) <= box.w ? Font::display : Font::bold,
-                   .color = ms <= Seats::short_of_time_ms ? palette::red2 : colour,
+                   .color = ms <= Terms::short_of_time_ms ? palette::red2 : colour,
                    .align = Align::centre});
+}
+
+/// As narrow as it can be without taking another line, so that no word is left alone on the last.
+Size balanced_size(TextMetrics& metrics, std::string_view words, int most_width) {
+    constexpr int step = 8;
+    const auto lines_at = [&](int width) {
+        return static_cast<int>(wrap_text(metrics, words, Font::regular, width).size());
+    };
+    const int lines = lines_at(most_width);
+    int width = most_width;
+    while (width - step > most_width / 2 && lines_at(width - step) == lines) {
+        width -= step;
+    }
+    return {width, lines * line_height(Font::regular)};
 }
 
 void draw_pad_badge(Painter& painter, int number, Point centre) {
@@ -90,7 +105,8 @@ void Seats::seat(Side side, Occupant occupant) {
     const Occupant before = std::exchange(place.occupant, std::move(occupant));
     const Bearing bearing = place.occupant.bearing;
     if (const int left = place.occupant.time_left.value_or(INT32_MAX);
-        left <= short_of_time_ms && whole_seconds(left) < whole_seconds(before.time_left.value_or(0))) {
+        left <= Terms::short_of_time_ms &&
+        whole_seconds(left) < whole_seconds(before.time_left.value_or(0))) {
         play("gomoku/clock");
     }
     if (place.occupant.saying != before.saying) {
@@ -126,17 +142,14 @@ void Seats::draw_speech(Painter& painter) const {
             continue;
         }
         const Rect plaque = seat_of(side).plaque.moved(bubble.offset.rounded());
-        const int width = plaque.w - 16;
-        const int height =
-            static_cast<int>(wrap_text(context_.metrics, bubble.text, Font::regular, width).size()) *
-                line_height(Font::regular) +
-            10;
+        const Size words = balanced_size(context_.metrics, bubble.text, plaque.w - 16);
+        const int height = words.h + 10;
         const Rect box{plaque.x + 2, plaque.y - 9 - height, plaque.w - 4, height};
         const Painter::Scope fading = painter.fade(bubble.opacity);
         painter.panel("gomoku/speech", box);
         painter.sprite("gomoku/speech-tail",
                        Point{plaque.x + portrait_inset.x + portrait_side / 2, box.bottom() - 1});
-        painter.paragraph(bubble.text, {box.x + 6, box.y + 4, width, height},
+        painter.paragraph(bubble.text, {box.centre().x - words.w / 2, box.y + 4, words.w, words.h},
                           {.color = palette::wood0, .align = Align::centre});
     }
 }

@@ -43,9 +43,6 @@ void draw_portrait(Painter& painter, const std::string& sprite, Point at, const 
 
 class Seats : public Vignette {
 public:
-    /// From here on a clock is red, and its player hears it.
-    static constexpr int short_of_time_ms = 10'000;
-
     explicit Seats(Context& context);
 
     /// It may be called at every step.

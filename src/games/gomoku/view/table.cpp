@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "games/gomoku/engine/advice.hpp"
 #include "games/gomoku/rules/feats.hpp"
 #include "games/gomoku/rules/save.hpp"
 
@@ -49,6 +50,14 @@ bool Table::begun() const {
     }
     const bool moves_first = match().mover(given_moves) == contest.side_of(own);
     return match().move_count() > given_moves + (moves_first ? 0 : 1);
+}
+
+bool Table::as_good_as_lost() const {
+    if (!computer || contest.phase() != Phase::play) {
+        return false;
+    }
+    return (contest.timed() && contest.time_left(own) <= Terms::short_of_time_ms) ||
+           engine::forced_winner(match(), {.nodes = engine::review_nodes}) == contest.side_of(other(own));
 }
 
 void Table::undo() {

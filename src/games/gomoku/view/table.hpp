@@ -34,6 +34,11 @@ struct Table {
     /// Whether a person has placed a stone or made a choice.
     bool begun() const;
 
+    bool computer_won() const { return computer && contest.winner() == other(own); }
+    /// Whether the computer can force a win, or the player's clock has all but run out. It takes a short
+    /// search.
+    bool as_good_as_lost() const;
+
     /// One step between two people, and a whole turn against the computer. Both do nothing if they cannot.
     void undo();
     void redo();
