@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "core/paths.hpp"
+#include "core/stamps.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ private:
             }
             if (entry.is_regular_file(ignored)) {
                 paths.push_back(prefix + name);
-            } else if (!entry.is_symlink(ignored)) {
+            } else if (!is_link(entry)) {
                 collect(entry.path(), prefix + name + "/", paths);
             }
         }

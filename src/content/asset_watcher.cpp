@@ -1,6 +1,6 @@
 #include "content/asset_watcher.hpp"
 
-#include "content/asset_source.hpp"
+#include "content/mod_source.hpp"
 #include "content/problems.hpp"
 #include "core/hash_mix.hpp"
 
@@ -9,14 +9,10 @@
 namespace fourcade {
 namespace {
 
-/// The order counts even for mods that share no path, since two files may supply one sprite or text.
-std::uint64_t fingerprint_of(const AssetStack& assets) {
-    std::uint64_t fingerprint = 0;
-    for (const SharedSource& source : assets.sources()) {
-        fingerprint = mixed(fingerprint, source->origin());
-        for (const std::string& path : source->paths_under("")) {
-            fingerprint = mixed(mixed(fingerprint, path), source->stamp(path));
-        }
+std::uint64_t fingerprint_of(const AssetSource& source) {
+    std::uint64_t fingerprint = mixed(0, source.origin());
+    for (const std::string& path : source.paths_under("")) {
+        fingerprint = mixed(mixed(fingerprint, path), source.stamp(path));
     }
     return fingerprint;
 }
@@ -27,7 +23,17 @@ std::optional<AssetChange> AssetWatcher::poll() {
     Problems problems;
     const AssetStack scanned = scan_(problems);
     std::vector<std::string> faults = problems.take_new();
-    std::uint64_t now = fingerprint_of(scanned);
+    const Fingerprints before = std::exchange(of_mods_, {});
+    std::uint64_t now = 0;
+    // The order counts even for mods that share no path, since two files may supply one sprite or text.
+    for (const SharedSource& source : scanned.sources()) {
+        const auto known = before.find(source);
+        const std::uint64_t own = known != before.end() ? known->second : fingerprint_of(*source);
+        if (dynamic_cast<const ModSource*>(source.get()) != nullptr) {
+            of_mods_.emplace(source, own);
+        }
+        now = mixed(now, own);
+    }
     for (const std::string& fault : faults) {
         now = mixed(now, fault);
     }

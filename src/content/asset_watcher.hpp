@@ -5,6 +5,7 @@
 #include "content/asset_stack.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 
 namespace fourcade {
@@ -20,7 +21,7 @@ struct AssetChange {
 
 class AssetWatcher {
 public:
-    /// Lists the files afresh, and reads none.
+    /// Opens a mod again only if it has changed, as ModLibrary does, and reads no file.
     using Scan = std::function<AssetStack(Problems&)>;
     /// What is slower, and so is done only after a change.
     using Vet = std::function<AssetStack(const AssetStack&, Problems&)>;
@@ -33,9 +34,13 @@ public:
     std::optional<AssetChange> poll();
 
 private:
+    using Fingerprints = std::map<std::shared_ptr<const AssetSource>, std::uint64_t>;
+
     Scan scan_;
     Vet vet_;
     std::optional<std::uint64_t> fingerprint_;
+    /// Spares a second look at each file of a mod that the scan has found unchanged.
+    Fingerprints of_mods_;
 };
 
 } // namespace fourcade

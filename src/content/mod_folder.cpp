@@ -1,28 +1,28 @@
 #include "content/mod_source.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/hash_mix.hpp"
+#include "core/folder_alarm.hpp"
 #include "core/paths.hpp"
+#include "core/stamps.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
+#include <optional>
 
 namespace fourcade {
 namespace {
 
 namespace fs = std::filesystem;
 
+/// A user has few alarms, so only a mod of more files gets one.
+constexpr std::size_t most_files_polled = 500;
+constexpr unsigned asks_a_look = 16;
+
 /// Both have their links resolved.
 bool lies_in(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-}
-
-/// Of its name and its kind, which a listing gives without a look at the file.
-std::uint64_t mark_of(const fs::directory_entry& entry) {
-    std::error_code ignored;
-    const std::uint64_t kind = entry.is_symlink(ignored) ? 1 : (entry.is_regular_file(ignored) ? 2 : 3);
-    return mixed(kind, std::hash<fs::path::string_type>{}(entry.path().native()));
 }
 
 /// What a scan saw of the disk.
@@ -30,19 +30,12 @@ struct Survey {
     fs::path top;
     /// Where each entry is, by its index.
     std::vector<std::string> places;
-    /// Each with the sum of the marks of all that it held.
-    std::vector<std::pair<fs::path, std::uint64_t>> folders;
-    /// A link may come to lead elsewhere, which no mark shows.
+    std::vector<std::string> folders;
+    /// Of each folder, from before it was listed.
+    std::vector<std::uint64_t> stamps;
+    /// A link may come to lead elsewhere, which no stamp shows.
     bool has_links = false;
 };
-
-bool still_holds(const fs::path& folder, std::uint64_t marks) {
-    std::error_code fault;
-    for (fs::directory_iterator at(folder, fault), end; !fault && at != end; at.increment(fault)) {
-        marks -= mark_of(*at);
-    }
-    return !fault && marks == 0;
-}
 
 class Scan {
 public:
@@ -51,14 +44,12 @@ public:
     /// Lists the last folder of the way, whose name in the mod is `prefix`.
     void list(const std::string& prefix) {
         std::error_code fault;
-        std::uint64_t marks = 0;
+        survey_.stamps.push_back(folder_stamp(survey_.folders.emplace_back(to_utf8(way_.back()))));
         for (fs::directory_iterator at(way_.back(), fault), end; !fault && at != end; at.increment(fault)) {
-            marks += mark_of(*at);
             if (const std::string name = to_utf8(at->path().filename()); !is_litter(name)) {
                 visit(*at, prefix + name);
             }
         }
-        survey_.folders.emplace_back(way_.back(), marks);
         if (fault) {
             listing_.refuse(prefix, "it cannot be listed: " + fault.message());
         }
@@ -67,7 +58,7 @@ public:
 private:
     void visit(fs::directory_entry entry, const std::string& name) {
         std::error_code fault;
-        if (entry.is_symlink(fault)) {
+        if (is_link(entry)) {
             survey_.has_links = true;
             const fs::path target = real_path(entry.path(), fault);
             if (fault || !lies_in(target, way_.front())) {
@@ -100,15 +91,21 @@ private:
 
 class ModFolder final : public ModSource {
 public:
-    ModFolder(ModListing listing, Survey survey)
-        : ModSource(std::move(listing)), survey_(std::move(survey)) {}
+    ModFolder(ModListing listing, Survey survey) : ModSource(std::move(listing)), survey_(std::move(survey)) {
+        if (survey_.places.size() > most_files_polled) {
+            alarm_.emplace(survey_.folders);
+        }
+    }
 
     bool is_current() const override {
         std::error_code ignored;
-        return !survey_.has_links && real_path(to_path(origin()), ignored) == survey_.top &&
-               std::ranges::all_of(survey_.folders, [](const auto& folder) {
-                   return still_holds(folder.first, folder.second);
-               });
+        if (survey_.has_links || real_path(to_path(origin()), ignored) != survey_.top) {
+            return false;
+        }
+        // The first look finds what changed before the alarm was set, and later ones what it cannot hear.
+        const bool trusts_alarm = alarm_ && asks_++ % asks_a_look != 0;
+        return (trusts_alarm && alarm_->is_quiet()) ||
+               std::ranges::equal(survey_.folders, survey_.stamps, {}, folder_stamp);
     }
 
     std::string read_entry(const Entry& entry) const override {
@@ -133,6 +130,8 @@ private:
     }
 
     Survey survey_;
+    std::optional<FolderAlarm> alarm_;
+    mutable std::atomic<unsigned> asks_ = 0;
 };
 
 } // namespace

@@ -59,7 +59,7 @@ public:
     const std::vector<std::string>& faults() const { return faults_; }
     /// Whether it has an icon, or anything in a folder that the assets have.
     bool holds_assets() const { return holds_assets_; }
-    /// Whether opening it again would list the same files. Asking is much quicker than opening.
+    /// Whether no file has come, gone or changed since it was opened. Asking is much quicker than opening.
     virtual bool is_current() const = 0;
 
 protected:

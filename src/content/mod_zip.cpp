@@ -2,6 +2,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/paths.hpp"
+#include "core/stamps.hpp"
 
 #include <fmt/core.h>
 #include <zip.h>
@@ -45,13 +46,15 @@ Archive open_archive(const std::string& path) {
     refuse_crowded_zip(path);
     int code = 0;
     Archive archive(zip_open(path.c_str(), ZIP_RDONLY, &code), zip_discard);
+    if (code == ZIP_ER_NOZIP) {
+        throw Error(path + ": not a zip, or cut short; unpack any other archive first");
+    }
     if (!archive) {
         zip_error_t error;
         zip_error_init_with_code(&error, code);
         const std::string cause = zip_error_strerror(&error);
         zip_error_fini(&error);
-        throw Error(
-            fmt::format("{}: a mod is a folder or a zip, and this cannot be opened as one: {}", path, cause));
+        throw Error(fmt::format("{}: cannot be opened as a zip: {}", path, cause));
     }
     return archive;
 }

@@ -77,7 +77,8 @@ std::vector<std::string> pictures_under(const std::string& folder, const std::ve
         const std::string path = to_utf8(walk->path());
         if (is_litter(to_utf8(walk->path().filename()))) {
             walk.disable_recursion_pending();
-        } else if (walk->is_symlink(fault)) {
+        } else if (is_link(*walk)) {
+            walk.disable_recursion_pending();
             notes.push_back(path + ": is a link, and is left out");
         } else if (!walk->is_regular_file(fault) || is_among(walk->path(), left_out)) {
             continue;

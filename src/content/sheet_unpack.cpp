@@ -72,7 +72,7 @@ void check_target(const std::string& folder, const std::string& name, const std:
     fs::path target = to_path(folder);
     for (const fs::path& part : to_path(name)) {
         target /= part;
-        if (fs::is_symlink(target, absent)) {
+        if (is_link(target)) {
             throw Error(fmt::format("{}: is a link, which is not written through", to_utf8(target)));
         }
     }

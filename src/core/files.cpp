@@ -5,9 +5,6 @@
 #include "core/random.hpp"
 
 #include <fmt/core.h>
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 #include <algorithm>
 #include <cerrno>
@@ -61,18 +58,6 @@ std::string read_pipe(std::string_view path, std::size_t limit) {
     return bytes;
 }
 
-std::uint64_t time_written(const fs::path& file) {
-#ifdef _WIN32
-    // MinGW's library tells only whole seconds, and would miss a second edit within one.
-    WIN32_FILE_ATTRIBUTE_DATA facts{};
-    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &facts);
-    return std::uint64_t{facts.ftLastWriteTime.dwHighDateTime} << 32U | facts.ftLastWriteTime.dwLowDateTime;
-#else
-    std::error_code ignored;
-    return static_cast<std::uint64_t>(fs::last_write_time(file, ignored).time_since_epoch().count());
-#endif
-}
-
 std::vector<std::string> names_in(std::string_view folder, fs::file_type type) {
     std::vector<std::string> names;
     std::error_code ignored;
@@ -95,14 +80,6 @@ bool is_file(std::string_view path) {
 bool is_folder(std::string_view path) {
     std::error_code ignored;
     return fs::is_directory(to_path(path), ignored);
-}
-
-std::uint64_t file_stamp(std::string_view path) {
-    constexpr std::uint64_t odd_mixer = 0x9e3779b97f4a7c15;
-    const fs::path file = to_path(path);
-    std::error_code fault;
-    const std::uint64_t size = fs::file_size(file, fault);
-    return fault ? 0 : (time_written(file) + size * odd_mixer) | 1U;
 }
 
 void check_file_size(std::string_view path, std::uintmax_t size, std::size_t limit) {
@@ -132,8 +109,7 @@ std::string read_file(std::string_view path, std::size_t limit) {
 void write_file(std::string_view path, std::string_view bytes) {
     std::error_code fault;
     // Swapping would replace a link or a device, rather than write through it.
-    const fs::path target =
-        fs::is_symlink(to_path(path), fault) ? real_path(to_path(path), fault) : to_path(path);
+    const fs::path target = is_link(to_path(path)) ? real_path(to_path(path), fault) : to_path(path);
     if (target.has_parent_path()) {
         make_folder(to_utf8(target.parent_path()));
     }

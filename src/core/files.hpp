@@ -13,8 +13,6 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20U;
 
 bool is_file(std::string_view path);
 bool is_folder(std::string_view path);
-/// From its size and the time it was written; 0 if there is no such file.
-std::uint64_t file_stamp(std::string_view path);
 /// Throws the Error for a file that is larger than the limit.
 void check_file_size(std::string_view path, std::uintmax_t size, std::size_t limit = max_file_bytes);
 std::string read_file(std::string_view path, std::size_t limit = max_file_bytes);

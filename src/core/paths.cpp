@@ -66,6 +66,25 @@ fs::path real_path(const fs::path& path, std::error_code& fault) {
     return real.starts_with(on_drive) ? fs::path(real.substr(on_drive.size())) : fs::canonical(path, fault);
 }
 
+bool is_link(const fs::path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return false;
+    }
+    // A file that OneDrive keeps is a reparse point too, but stands for no other name.
+    WIN32_FIND_DATAW facts{};
+    const HANDLE search = FindFirstFileW(path.c_str(), &facts);
+    if (search == INVALID_HANDLE_VALUE) {
+        return true;
+    }
+    FindClose(search);
+    return IsReparseTagNameSurrogate(facts.dwReserved0) != 0;
+}
+
+bool is_link(const fs::directory_entry& entry) {
+    return is_link(entry.path());
+}
+
 #else
 
 fs::path to_path(std::string_view utf8) {
@@ -83,6 +102,16 @@ std::string absolute_path(std::string_view path) {
 
 fs::path real_path(const fs::path& path, std::error_code& fault) {
     return fs::canonical(path, fault);
+}
+
+bool is_link(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_symlink(path, absent);
+}
+
+bool is_link(const fs::directory_entry& entry) {
+    std::error_code absent;
+    return entry.is_symlink(absent);
 }
 
 #endif

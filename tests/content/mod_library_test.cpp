@@ -9,6 +9,8 @@
 
 #include <doctest/doctest.h>
 
+#include <fstream>
+
 namespace fourcade {
 namespace {
 
@@ -64,7 +66,7 @@ TEST_CASE_FIXTURE(Shelf,
     REQUIRE(told.size() == 3);
     CHECK(told[0].c_str() == Contains("d.rar: a mod is a folder or a zip"));
     CHECK(told[1].c_str() == Contains("order.txt: line 1: expected"));
-    CHECK(told[2].c_str() == Contains("c.zip: a mod is a folder or a zip"));
+    CHECK(told[2].c_str() == Contains("c.zip: not a zip"));
 }
 
 TEST_CASE_FIXTURE(Shelf, "a picture left in the mods folder is told how to become a mod") {
@@ -139,6 +141,7 @@ TEST_CASE_FIXTURE(Shelf, "the watcher tells of each change once, and vets only t
     CHECK(sees("assets/Sprites/a.png", "longer"));
     CHECK(sees("mods/a/music/m.ogg", ""));
     CHECK(sees("mods/a/music/m.ogg", "longer"));
+    CHECK(!sees("mods/a/music/m.ogg~", "an editor's copy"));
     CHECK(sees("mods/wave/music/m.wav", ""));
     CHECK(sees("mods/order.txt", "on wave\non a\non b mod.ZIP"));
     // These two share no path, and yet their order decides the music.
@@ -151,11 +154,12 @@ TEST_CASE_FIXTURE(Shelf, "the watcher tells of each change once, and vets only t
     CHECK(!watcher.poll());
 }
 
-TEST_CASE_FIXTURE(Shelf, "a folder is listed again only when its names have changed") {
+TEST_CASE_FIXTURE(Shelf, "a folder is listed again only when something in it has changed") {
     const std::string folder = library.folder() + "/a";
     SharedMod mod = library.open(folder);
-    scratch.write("mods/a/rules/t.json", "edited");
     CHECK(library.open(folder) == mod);
+    scratch.write("mods/a/rules/t.json", "edited");
+    CHECK(library.open(folder) != mod);
     CHECK(mod->read("rules/t.json") == "edited");
 
     scratch.write("mods/a/rules/deep/new.json", "");
@@ -167,6 +171,24 @@ TEST_CASE_FIXTURE(Shelf, "a folder is listed again only when its names have chan
     CHECK(mod->paths_under("rules/deep") == Words{"rules/deep/old.json"});
     std::filesystem::remove_all(to_path(folder));
     CHECK_THROWS_AS(library.open(folder), Error);
+}
+
+TEST_CASE_FIXTURE(Shelf, "each kind of change to a folder of very many files is found at the next look") {
+    for (int number = 0; number < 600; ++number) {
+        scratch.write("mods/a/sprites/deep/" + std::to_string(number) + ".png", "");
+    }
+    const std::string folder = library.folder() + "/a";
+    const std::filesystem::path file = to_path(folder + "/sprites/deep/7.png");
+    const std::filesystem::path moved = to_path(folder + "/sprites/7.png");
+    for (const std::function<void()>& change : std::initializer_list<std::function<void()>>{
+             [&] { std::ofstream(file) << "in place"; }, [&] { std::filesystem::rename(file, moved); },
+             [&] { std::filesystem::remove(moved); }, [&] { scratch.write("mods/a/music/new.ogg", ""); }}) {
+        const SharedMod mod = library.open(folder);
+        CHECK(mod->is_current());
+        CHECK(mod->is_current());
+        change();
+        CHECK_FALSE(mod->is_current());
+    }
 }
 
 } // namespace

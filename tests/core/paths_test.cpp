@@ -25,7 +25,19 @@ TEST_CASE("the absolute and the real path are the same by any way round") {
     CHECK(fault);
 }
 
-#ifdef _WIN32
+#ifndef _WIN32
+TEST_CASE("a link is told from what it leads to, also if that is nothing") {
+    const test::ScratchFolder folder;
+    const std::filesystem::path file = to_path(folder.write("file", ""));
+    const std::filesystem::path link = file.parent_path() / "link";
+    std::filesystem::create_symlink(file, link);
+    CHECK_FALSE(is_link(file));
+    CHECK(is_link(std::filesystem::directory_entry(link)));
+    std::filesystem::remove(file);
+    CHECK_FALSE(is_link(file));
+    CHECK(is_link(link));
+}
+#else
 TEST_CASE("a path on Windows gets forward slashes, and keeps a network share's two") {
     CHECK(to_utf8(to_path(R"(C:\a\b)")) == "C:/a/b");
     CHECK(to_utf8(to_path(R"(\\server\share\a\b)").parent_path()) == "//server/share/a");
