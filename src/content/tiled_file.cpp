@@ -24,6 +24,9 @@ TiledFile::TiledFile(AssetFile file, std::string_view bytes, std::string_view ki
             fmt::format("{}: a Tiled file may have at most {} bytes", name_, tiled_limits::file_bytes));
     }
     const std::string text = decode_text(bytes);
+    if (trimmed(text).empty()) {
+        throw Error(name_ + ": the file is empty");
+    }
     if (trimmed(text).find_first_of("{[/") == 0) {
         json_ = true;
         write_as_xml(Field::parse(text, name_), kind, document_);

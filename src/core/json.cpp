@@ -1,7 +1,7 @@
 #include "core/json.hpp"
 
 #include "core/error.hpp"
-#include "core/json_text.hpp"
+#include "core/json_syntax.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
@@ -85,36 +85,12 @@ struct Document {
     Value root;
 };
 
-/// Blanks trailing commas, which keeps line and column numbers true, and refuses nesting that would
-/// overflow the stack when the value is copied.
-void tidy(std::string& text, std::string_view source) {
-    int depth = 0;
-    std::size_t last_token = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == '"' || c == '/') {
-            last_token = c == '"' ? at : last_token;
-            at = end_of_aside(text, at);
-            continue;
-        }
-        if ((c == '[' || c == '{') && ++depth > Field::max_depth) {
-            throw Error(fmt::format("{}: nested more than {} deep", source, Field::max_depth));
-        }
-        if (c == ']' || c == '}') {
-            --depth;
-            text[last_token] = text[last_token] == ',' ? ' ' : text[last_token];
-        }
-        if (c != ' ' && c != '\t' && c != '\n') {
-            last_token = at;
-        }
-    }
-}
-
 /// Builds a document from the parser's events. The library's own builder searches an ordered object for each
 /// key that it adds, and copies every member as the object grows, which takes minutes over a large one.
 class Builder {
 public:
-    Builder(std::string_view source, bool keeps_repeats) : source_(source), keeps_repeats_(keeps_repeats) {}
+    Builder(std::string_view text, std::string_view source, bool keeps_repeats)
+        : text_(text), source_(source), keeps_repeats_(keeps_repeats) {}
 
     Value take() { return std::move(values_.back()); }
 
@@ -159,15 +135,9 @@ public:
         return close(std::move(object));
     }
 
-    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+    bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                      const Value::exception& fault) const {
-        const std::string_view message = fault.what();
-        const std::string_view without_code = message.substr(message.find("] ") + 2);
-        // One value straight after another is the commonest slip, and the parser's words for it are no help.
-        const bool runs_on = message.ends_with("expected '}'") || message.ends_with("expected ']'");
-        const bool ends_early = message.find("end of input") != std::string_view::npos;
-        throw Error(fmt::format("{}: {}{}", source_, shortened(without_code, 200),
-                                runs_on && !ends_early ? "; is a comma missing?" : ""));
+        throw Error(fmt::format("{}: {}", source_, syntax_fault(text_, bytes_read, fault.what())));
     }
 
 private:
@@ -187,6 +157,7 @@ private:
         return add(std::move(whole));
     }
 
+    std::string_view text_;
     std::string_view source_;
     bool keeps_repeats_;
     /// Those of every list and object that is still open, and where each one's values start.
@@ -196,9 +167,8 @@ private:
 };
 
 Value parse_text(std::string_view bytes, std::string_view source, bool keeps_repeats) {
-    std::string text = decode_text(bytes);
-    tidy(text, source);
-    Builder builder(source, keeps_repeats);
+    const std::string text = without_trailing_commas(decode_text(bytes), source);
+    Builder builder(text, source, keeps_repeats);
     Value::sax_parse(text, &builder, Value::input_format_t::json, true, true);
     return builder.take();
 }

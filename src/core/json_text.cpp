@@ -1,6 +1,7 @@
 #include "core/json_text.hpp"
 
 #include "core/json.hpp"
+#include "core/json_syntax.hpp"
 
 #include <optional>
 
@@ -60,19 +61,6 @@ std::string indented(const Json& value) {
 }
 
 } // namespace
-
-std::size_t end_of_aside(std::string_view text, std::size_t start) {
-    if (text[start] == '/') {
-        const bool block = text.substr(start, 2) == "/*";
-        const std::size_t close = block ? text.find("*/", start + 2) : text.find('\n', start);
-        return close == std::string_view::npos ? text.size() : close + (block ? 1 : 0);
-    }
-    std::size_t at = start + 1;
-    while (at < text.size() && text[at] != '"') {
-        at += text[at] == '\\' ? 2 : 1;
-    }
-    return at;
-}
 
 std::string with_member(std::string text, std::string_view key, const Json& value) {
     const std::string quoted_key = Json(key).dump();

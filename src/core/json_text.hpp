@@ -8,9 +8,6 @@ namespace fourcade {
 
 class Json;
 
-/// The index of the last character of the string or comment that opens at `start`.
-std::size_t end_of_aside(std::string_view text, std::size_t start);
-
 /// Replaces or adds one member of the outermost object, and leaves all else as it was typed. `text` must be
 /// UTF-8 that Field::parse takes for an object.
 std::string with_member(std::string text, std::string_view key, const Json& value);

@@ -97,7 +97,8 @@ TEST_CASE("a map reads the same with a byte order mark, CRLF or UTF-16") {
 }
 
 TEST_CASE("a faulty map is refused with the file, the line and the cause") {
-    CHECK(mentions(refusal(""), "a.tmx: line 1: not valid XML"));
+    CHECK(mentions(refusal("<"), "a.tmx: line 1: not valid XML"));
+    CHECK(mentions(refusal(""), "the file is empty"));
     CHECK(mentions(refusal(R"({"frames": {}})"), "a.tmx: this is not a Tiled map"));
     CHECK(mentions(refusal("<tileset/>"), "not <tileset>"));
     CHECK(mentions(refusal(R"(<map orientation="isometric"/>)"), "the map is isometric"));

@@ -39,9 +39,29 @@ TEST_CASE("an error names the file, the place and the cause") {
                    }),
                    R"(did you mean "range"?)"));
     CHECK(mentions(error_of([&] { file["towers"].items(2, 2); }), "expected 2 items, found 1"));
-    CHECK(mentions(error_of([] { Field::parse("{\n\"a\" 1}", "f.json"); }), "f.json: parse error at line 2"));
-    CHECK(mentions(error_of([] { Field::parse(R"({"a": 1 "b": 2})", "f.json"); }), "is a comma missing?"));
-    CHECK(!mentions(error_of([] { Field::parse(R"({"a": 1)", "f.json"); }), "comma"));
+}
+
+TEST_CASE("a slip in typing is told in plain words, at its line and character") {
+    const auto told = [](std::string_view text) { return error_of([text] { Field::parse(text, "f"); }); };
+    CHECK(told("{\"é\": 1,\n\"好\" 1}") == "f: line 2, column 5: expected a colon after the key");
+    for (const auto& [text, cause] : {std::pair{R"({"a": 1 "b": 2})", "is a comma missing"},
+                                      {"[1 2]", "is a comma missing"},
+                                      {R"({"a": 1)", "ends too soon"},
+                                      {R"({"a": 1}})", "a closing bracket too many"},
+                                      {R"({"a": [1})", "expected ] before"},
+                                      {"{“a”: 1}", "found “a”; JSON takes only plain marks"},
+                                      {R"({"a"：1})", "found ：1;"},
+                                      {R"({"a": tree})", "found tree; expected a number"},
+                                      {"{\"a\": \"b\n}", "a closing quote is missing"},
+                                      {R"({"a": "C:\art"})", "write a backslash as"},
+                                      {R"({"a": })", "expected a value"},
+                                      {R"({1: 2})", "expected a key"},
+                                      {"[1.]", "a number is written as"},
+                                      {" \n", "the file is empty"}}) {
+        const std::string message = told(text);
+        const bool fits = mentions(message, cause);
+        CHECK_MESSAGE(fits, message);
+    }
 }
 
 TEST_CASE("numbers are whole or refused, never wrapped") {
