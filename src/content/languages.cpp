@@ -66,12 +66,22 @@ int fitness(const Tag& offered, const Tag& wanted, bool any_script) {
 
 } // namespace
 
+std::string language_of_file(std::string_view path) {
+    constexpr std::size_t longest_language = 3;
+    if (!path.starts_with(folder) || !path.ends_with(".json") || std::ranges::count(path, '/') > 2) {
+        return "";
+    }
+    const std::string_view inner = path.substr(folder.size());
+    const std::string code(inner.substr(0, std::min(inner.find('/'), inner.rfind('.'))));
+    return end_of_part(code, 0) <= longest_language ? with_capitals(code) : "";
+}
+
 std::vector<std::string> language_codes(const AssetStack& assets) {
     std::set<std::string> others;
     for (const std::string& path : assets.list_deep("strings", ".json")) {
-        const std::string inner = path.substr(folder.size());
-        others.insert(with_capitals(inner.substr(0, std::min(inner.find('/'), inner.rfind('.')))));
+        others.insert(language_of_file(path));
     }
+    others.erase("");
     others.erase(std::string(base_language));
     std::vector<std::string> codes{std::string(base_language)};
     codes.insert(codes.end(), others.begin(), others.end());

@@ -35,4 +35,7 @@ std::vector<std::string> language_files(const AssetStack& assets, std::string_vi
 std::optional<std::string> match_language(std::span<const std::string> codes,
                                           std::span<const std::string> locales);
 
+/// The code that a listed path is the texts of; empty if it is of none, as strings/english.json is.
+std::string language_of_file(std::string_view path);
+
 } // namespace fourcade

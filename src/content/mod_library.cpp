@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 
 namespace fourcade {
@@ -28,10 +29,9 @@ bool is_zip_name(std::string_view name) {
 std::vector<Mod> mods_in(const std::string& folder, Problems& problems) {
     std::vector<std::string> names = folders_in(folder);
     for (std::string& name : files_in(folder)) {
-        const std::string lower = ascii_lower(name);
         if (is_zip_name(name)) {
             names.push_back(std::move(name));
-        } else if (lower.ends_with(".7z") || lower.ends_with(".rar") || lower.ends_with(".tar.gz")) {
+        } else if (is_archive_name(name)) {
             problems.report(
                 fmt::format("{}/{}: a mod is a folder or a zip; unpack this file first", folder, name));
         } else if (has_picture_extension(name) && !is_litter(name)) {
@@ -78,10 +78,21 @@ void apply_order(const std::string& file, std::vector<Mod>& mods, Problems& prob
     }
 }
 
+/// A version is often written as a number.
+std::string as_typed(const Field& field) {
+    return field.is_text() ? field.text() : field.copy().dump();
+}
+
 } // namespace
 
+bool is_archive_name(std::string_view name) {
+    const std::string lower = ascii_lower(name);
+    return std::ranges::any_of(std::array{".zip", ".7z", ".rar", ".tar", ".tgz", ".tar.gz", ".tar.xz"},
+                               [&](const char* ending) { return lower.ends_with(ending); });
+}
+
 bool looks_like_mod(const std::string& path) {
-    return is_zip_name(path) || is_folder(path);
+    return is_archive_name(path) || is_folder(path);
 }
 
 std::string mod_id_of(const std::string& path) {
@@ -101,6 +112,12 @@ ModLabel label_of(const ModSource& mod, Problems& problems) {
             }
             if (const std::optional<Field> description = manifest.find("description")) {
                 label.description = shortened(description->text(), 300);
+            }
+            if (const std::optional<Field> author = manifest.find("author")) {
+                label.author = shortened(as_typed(*author), 60);
+            }
+            if (const std::optional<Field> version = manifest.find("version")) {
+                label.version = shortened(as_typed(*version), 20);
             }
             manifest.allow_only({"name", "description", "author", "version"});
         });

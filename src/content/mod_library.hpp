@@ -27,6 +27,8 @@ struct Mod {
 struct ModLabel {
     std::string name;
     std::string description;
+    std::string author;
+    std::string version;
 };
 
 ModLabel label_of(const ModSource& mod, Problems& problems);
@@ -77,7 +79,9 @@ private:
     std::shared_ptr<OpenMods> open_mods_;
 };
 
-/// Whether it is a folder, or is named as a zip is.
+/// A zip's, or that of another archive, which must be unpacked first.
+bool is_archive_name(std::string_view name);
+/// Whether it is a folder, or is named as an archive is.
 bool looks_like_mod(const std::string& path);
 /// The last name in a path, also of "." and of a folder that ends in a slash.
 std::string mod_id_of(const std::string& path);

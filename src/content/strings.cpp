@@ -57,7 +57,10 @@ Strings::Texts Strings::read(const AssetStack& assets, std::string_view language
     Texts texts;
     for (const AssetStack& layer : assets.layers()) {
         for (const std::string& file : language_files(layer, language)) {
-            problems_.attempt([&] { add(texts, layer.read_json(file), ""); });
+            // A group that is opened twice must not lose its first texts.
+            problems_.attempt([&] {
+                add(texts, Field::parse_keeping_repeats(layer.read(file), layer.file(file).name()), "");
+            });
         }
     }
     return texts;

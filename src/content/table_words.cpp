@@ -38,4 +38,19 @@ TableWords words_in_tables(const AssetStack& layer) {
     return words;
 }
 
+TableWords words_in_mods(const AssetStack& assets) {
+    TableWords words;
+    const std::vector<AssetStack> layers = assets.layers();
+    for (const AssetStack& layer : std::span(layers).subspan(1)) {
+        words.merge(words_in_tables(layer));
+        for (const auto& [folder, ending] :
+             {std::pair{"levels/fruit", ".json"}, {"levels/defense", ".tmx"}, {"levels/defense", ".tmj"}}) {
+            for (const std::string& path : layer.list(folder, ending)) {
+                add_words(path.substr(path.rfind('/') + 1), words);
+            }
+        }
+    }
+    return words;
+}
+
 } // namespace fourcade

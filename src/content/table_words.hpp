@@ -12,5 +12,7 @@ using TableWords = std::set<std::string, std::less<>>;
 
 /// In small letters; a path gives each of its parts, without an ending. A broken file gives none.
 TableWords words_in_tables(const AssetStack& layer);
+/// Those of every mod in the stack, and the ids of their stages and levels.
+TableWords words_in_mods(const AssetStack& assets);
 
 } // namespace fourcade

@@ -84,6 +84,13 @@ const AssetFile* named_in(const std::string& fault, const std::vector<AssetFile>
     return place(*first) == std::string::npos ? nullptr : &*first;
 }
 
+/// Texts are merged key by key, which leads people to expect the same of tables.
+std::string with_advice(const std::string& fault, const AssetFile& file, const AssetStack& assets) {
+    const bool is_partial = fault.starts_with(file.name() + ": \"") && fault.ends_with("\" is missing") &&
+                            assets.layers().front().has(file.path());
+    return is_partial ? fault + "; this file replaces the game's whole, so start from a copy of that" : fault;
+}
+
 /// For a fault that shows in another file, as when the shipped waves send an enemy that a mod's table lacks:
 /// the one suspect without which it goes away, if there is one.
 std::vector<AssetFile> causes_of(const std::string& fault, const AssetStack& assets,
@@ -129,7 +136,7 @@ AssetStack without_broken(const AssetStack& assets, const std::string& game, con
         std::vector<AssetFile> broken;
         for (const std::string& fault : faults) {
             if (const AssetFile* const file = named_in(fault, suspects)) {
-                problems.report(fault);
+                problems.report(with_advice(fault, *file, assets));
                 broken.push_back(*file);
             }
         }

@@ -175,10 +175,14 @@ std::string_view nearest_name(std::string_view name, std::span<const std::string
     return nearest;
 }
 
+std::string suggestion(std::string_view nearest) {
+    return nearest.empty() ? "" : fmt::format("; did you mean \"{}\"?", nearest);
+}
+
 std::string unknown_name(std::string_view name, std::span<const std::string_view> known) {
     std::string cause = fmt::format("\"{}\" is unknown", shortened(name, 60));
     if (const std::string_view nearest = nearest_name(name, known); !nearest.empty()) {
-        return fmt::format("{}; did you mean \"{}\"?", cause, nearest);
+        return cause + suggestion(nearest);
     }
     constexpr std::size_t most_listed = 16;
     for (std::size_t at = 0; at < std::min(known.size(), most_listed); ++at) {

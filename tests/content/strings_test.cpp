@@ -30,6 +30,13 @@ TEST_CASE_FIXTURE(Languages, "blanks are filled once, so a player's braces stay 
     CHECK(problems.take_new().empty());
 }
 
+TEST_CASE_FIXTURE(Languages, "a group that a file opens twice keeps the texts of both") {
+    mod.write("strings/en.json", R"({"hall": {"hello": "Hi", "bye": "Old"}, "hall": {"bye": "Cheerio"}})");
+    const Strings strings(assets, "en", problems);
+    CHECK(strings("hall.hello") == "Hi");
+    CHECK(strings("hall.bye") == "Cheerio");
+}
+
 TEST_CASE_FIXTURE(Languages, "a language is one file, and English fills its gaps") {
     mod.write("strings/de.json", R"({"hall": {"bye": "Tschüss"}})");
     const Strings strings(assets, "de", problems);

@@ -3,6 +3,7 @@
 #include "content/mod_lint.hpp"
 #include "content/mod_source.hpp"
 #include "content/problems.hpp"
+#include "core/paths.hpp"
 #include "support/folders.hpp"
 
 #include <doctest/doctest.h>
@@ -102,23 +103,42 @@ TEST_CASE_FIXTURE(Layers, "added levels come mod by mod, in the order that a per
 TEST_CASE_FIXTURE(Layers, "a file that nothing reads is named with the nearest real path") {
     for (const std::string file :
          {"README.md", "sprites/hero.aseprite", "music/hall.ogg", "music/fruit.wav", "fonts/bold.otf",
-          "music/hal.ogg", "music/hall.mp3", "banana.png", "rules/defense/waves/greenfrod.json"}) {
+          "music/hal.ogg", "banana.png", "rules/defense/waves/greenfrod.json", "sounds/pop.wav",
+          "strings/fruit.json", "sprites/hero.png"}) {
         scratch.write("low/" + file, "");
     }
     const auto unread = [](const std::string& file, const std::string& nearest) {
         return "low/" + file + ": nothing reads this file; did you mean \"" + nearest + "\"?";
     };
-    CHECK(lint() ==
-          Words{unread("banana.png", "sprites/fruit/banana.png"), unread("music/hal.ogg", "music/hall.ogg"),
-                unread("music/hall.mp3", "music/hall.ogg"),
-                unread("rules/defense/waves/greenfrod.json", "rules/defense/waves/greenford.json")});
+    CHECK(lint() == Words{unread("banana.png", "sprites/fruit/banana.png"),
+                          unread("music/hal.ogg", "music/hall.ogg"),
+                          unread("rules/defense/waves/greenfrod.json", "rules/defense/waves/greenford.json"),
+                          unread("sounds/pop.wav", "sounds/fruit/pop.wav"),
+                          unread("strings/fruit.json", "strings/en/fruit.json")});
 }
 
-TEST_CASE_FIXTURE(Layers, "a picture in a format that is not read is named") {
-    scratch.write("low/sprites/fruit/banana.webp", "");
+TEST_CASE_FIXTURE(Layers, "a file in a form that is not read is named with what to do") {
     scratch.write("low/sprites/preview.webp", "");
-    CHECK(lint() ==
-          Words{"low/sprites/fruit/banana.webp: this format is not read; save the picture as a PNG"});
+    for (const auto& [file, advice] : {std::pair{"sprites/fruit/banana.webp", "save the picture as a PNG"},
+                                       {"sprites/fruit/banana.xcf", "export it as a PNG"},
+                                       {"music/hall.mp3", "convert the sound"},
+                                       {"strings/en.json.txt", "off its name"},
+                                       {"strings/english.json", "strings/en.json"},
+                                       {"night.rar", "unpack it"}}) {
+        const std::string path = scratch.write(std::string("low/") + file, "");
+        const Words told = lint();
+        REQUIRE(told.size() == 1);
+        CHECK(told[0].c_str() == doctest::Contains(file));
+        CHECK(told[0].c_str() == doctest::Contains(advice));
+        std::filesystem::remove(to_path(path));
+    }
+}
+
+TEST_CASE_FIXTURE(Layers, "a text that lacks its outer objects is named with its whole key") {
+    scratch.write("low/strings/en.json", R"({"dropped": {"known": ""}})");
+    CHECK(lint().at(0).c_str() == doctest::Contains(R"(did you mean "mods.dropped.known")"));
+    scratch.write("low/strings/en/slots.json", R"({"tagline": ""})");
+    CHECK(lint().at(1).c_str() == doctest::Contains(R"(did you mean "slots.tagline")"));
 }
 
 TEST_CASE_FIXTURE(Layers, "a misspelt blank is named with the real one") {

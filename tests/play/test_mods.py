@@ -185,6 +185,7 @@ class Commands(ModTest):
             "levels/fruit/My Stage.json": ("{}", "small letters"),
             "mod.json": ('{"name": 4}', "name"),
             "music/hall.ogg": ("no music", ""),
+            CLASSIC: ('{"pop-factor": 9}', "start from a copy"),
             "rules/gomoku/puzzles.json": ("[", "line 1"),
             "rules/slots/clasic.json": ("{}", 'did you mean "rules/slots/classic.json"'),
             "sounds/ui/press.wav": ("no sound", ""),
