@@ -17,14 +17,16 @@ int make_mod(const Arguments& arguments) {
     if (folder.empty()) {
         throw UsageError("DIR: expected a folder, found nothing");
     }
-    const int pictures = write_starter_mod(AssetStack({built_in_assets_folder()}), folder);
+    const int pictures =
+        write_starter_mod(AssetStack({built_in_assets_folder()}), folder, [](int /*percent*/) {});
     return print(
         fmt::format("{}: a mod of {} pictures. Its README.txt says what to do next.\n", folder, pictures));
 }
 
 int trim(const Arguments& arguments) {
     const std::string& folder = arguments.at("DIR");
-    const int pictures = trim_starter_mod(AssetStack({built_in_assets_folder()}), folder);
+    const int pictures =
+        trim_starter_mod(AssetStack({built_in_assets_folder()}), folder, [](int /*percent*/) {});
     return print(fmt::format("{}: unchanged pictures deleted: {}\n", folder, pictures));
 }
 
@@ -71,14 +73,14 @@ Command mod_commands() {
 ModDesk mod_desk(const Options& options) {
     const ModLibrary library = options.mod_library();
     const AssetStack built_in = library.built_in();
-    return {
-        .library = library,
-        .check = check_mod,
-        .check_fonts = [built_in](const std::string& path) { return check_fonts(built_in, path); },
-        .write_starter = [built_in](const std::string& folder) { write_starter_mod(built_in, folder); },
-        .trim_starter = [built_in](const std::string& folder) { return trim_starter_mod(built_in, folder); },
-        .show_folder = [scripted = !options.script.empty()](
-                           const std::string& folder) { return !scripted && show_in_file_manager(folder); }};
+    return {.library = library,
+            .check = check_mod,
+            .check_fonts = std::bind_front(check_fonts, built_in),
+            .write_starter = std::bind_front(write_starter_mod, built_in),
+            .trim_starter = std::bind_front(trim_starter_mod, built_in),
+            .show_folder = [scripted = !options.script.empty()](const std::string& folder) {
+                return !scripted && show_in_file_manager(folder);
+            }};
 }
 
 } // namespace fourcade

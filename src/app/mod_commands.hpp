@@ -6,9 +6,9 @@
 
 namespace fourcade {
 
-/// `mod new` and `mod check`.
+/// `mod new`, `mod trim` and `mod check`.
 Command mod_commands();
-/// The same two for the Mods screen.
+/// The same three for the Mods screen.
 ModDesk mod_desk(const Options& options);
 
 } // namespace fourcade

@@ -2,6 +2,7 @@
 
 #include "content/built_in_art.hpp"
 #include "content/mod_source.hpp"
+#include "content/png.hpp"
 #include "content/problems.hpp"
 #include "content/strings.hpp"
 #include "core/files.hpp"
@@ -41,7 +42,7 @@ bool delete_if_same(const fs::path& root, const std::string& path, const Image& 
 
 } // namespace
 
-int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
+int write_starter_mod(const AssetStack& built_in, const std::string& folder, const OnProgress& on_progress) {
     make_folder(folder);
     if (std::error_code fault; !std::filesystem::is_empty(to_path(folder), fault)) {
         throw Error(folder + ": the folder is not empty; name a new one");
@@ -50,11 +51,12 @@ int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
         write_file(fmt::format("{}/{}", folder, path), bytes);
     };
     int pictures = 0;
-    const ImageCodec codec = image_codec();
-    for_each_built_in_frame(built_in, codec, [&](const std::string& name, const Image& image) {
-        write("sprites/" + name + ".png", codec.encode_png(image));
-        ++pictures;
-    });
+    for_each_built_in_frame(built_in, image_codec(),
+                            [&](const std::string& name, const Image& image, int percent) {
+                                on_progress(percent);
+                                write("sprites/" + name + ".png", png_of_pixel_art(image));
+                                ++pictures;
+                            });
     for (const std::string& ground : built_in.list("levels/defense", ".png")) {
         write(ground, built_in.read(ground));
         ++pictures;
@@ -62,12 +64,15 @@ int write_starter_mod(const AssetStack& built_in, const std::string& folder) {
     Problems problems;
     const Strings strings(built_in, "en", problems);
     write("README.txt", strings("mods.starter.read-me"));
-    write(manifest_path,
-          Json::object({{"name", ""}, {"description", strings("mods.starter.description")}}).pretty());
+    write(manifest_path, Json::object({{"name", ""},
+                                       {"author", ""},
+                                       {"version", ""},
+                                       {"description", strings("mods.starter.description")}})
+                             .pretty());
     return pictures;
 }
 
-int trim_starter_mod(const AssetStack& built_in, const std::string& folder) {
+int trim_starter_mod(const AssetStack& built_in, const std::string& folder, const OnProgress& on_progress) {
     std::error_code fault;
     const fs::path root = real_path(to_path(folder), fault);
     if (fault || !is_folder(folder)) {
@@ -78,7 +83,8 @@ int trim_starter_mod(const AssetStack& built_in, const std::string& folder) {
     }
     int deleted = 0;
     const ImageCodec codec = image_codec();
-    for_each_built_in_frame(built_in, codec, [&](const std::string& name, const Image& image) {
+    for_each_built_in_frame(built_in, codec, [&](const std::string& name, const Image& image, int percent) {
+        on_progress(percent);
         deleted += delete_if_same(root, "sprites/" + name + ".png", image, codec) ? 1 : 0;
     });
     for (const std::string& ground : built_in.list("levels/defense", ".png")) {

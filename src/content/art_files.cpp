@@ -1,6 +1,5 @@
 #include "content/art_files.hpp"
 
-#include "content/built_in_art.hpp"
 #include "content/sheet_images.hpp"
 #include "content/sprite_image.hpp"
 #include "core/error.hpp"
@@ -74,6 +73,16 @@ SpriteFrame fitted(SpriteFrame shape, const Image& art, const AssetFile& file, A
     return shape;
 }
 
+/// For art that is as large as the shape's box. A starter mod has thousands, and few of them are ever drawn.
+SpriteFrame kept_compressed(SpriteFrame shape, const Image& art, const AssetFile& file, std::string bytes) {
+    const Rect ink = inked_area(art);
+    shape.area = ink.empty() ? Rect{0, 0, 1, 1} : ink;
+    shape.trim = shape.area.origin();
+    shape.image = std::make_shared<const SpriteImage>(
+        SpriteImage{.files = {file}, .size = art.size, .bytes = std::move(bytes)});
+    return shape;
+}
+
 /// Gives a sheet's frames their slots, and then their pixels, one page at a time.
 class SheetFitter {
 public:
@@ -98,22 +107,41 @@ public:
     void fit_page(std::size_t index, const AssetFile& file) {
         const SheetPage& page = sheet_.pages[index];
         supply_.paths.insert(file.path());
-        const std::uint64_t stamp = file.stamp();
-        const auto pixels = std::make_shared<const PageImage>(load_page(page, file, reader_.codec));
-        const Size size = pixels->image.size;
-        SpriteImage image{.files = {file}, .size = {size.w / pixels->density, size.h / pixels->density}};
-        image.bytes = page.embedded.empty() ? file.read() : page.embedded;
-        // If the file has changed since it was decoded, those bytes are not known to be good.
-        if (supply_.page_pixels + area_of(size) <= reader_.room || file.stamp() != stamp) {
+        std::vector<Claim*> claims;
+        for (Claim& claim : claims_) {
+            if (claim.frame->page == index) {
+                claim.made.frame = shape_for(claim.made.slot, names_, *claim.frame, page.scale);
+                claims.push_back(&claim);
+            }
+        }
+        StoredPage stored = read_page(page, file);
+        std::shared_ptr<const PageImage> pixels;
+        if (supply_.page_pixels < reader_.room ||
+            std::ranges::any_of(claims, [&](const Claim* claim) { return needs_reshaping(*claim, page); })) {
+            pixels = std::make_shared<const PageImage>(decode_page(page, stored, reader_.codec));
+        }
+        const Size size = pixels ? pixels->image.size : reader_.codec.check(stored.bytes, stored.source);
+        const int density = page_density(page, size, stored.source);
+        SpriteImage image{
+            .files = {file}, .size = {size.w / density, size.h / density}, .bytes = std::move(stored.bytes)};
+        if (pixels && supply_.page_pixels + area_of(size) <= reader_.room) {
             supply_.page_pixels += area_of(size);
             image.pixels = {pixels, &pixels->image};
         }
         const SharedImage whole = std::make_shared<const SpriteImage>(std::move(image));
-        for (Claim& claim : claims_) {
-            if (claim.frame->page == index) {
-                claim.made.frame = fit(claim, *pixels, whole);
-                claim.made.frame.duration = claim.frame->duration.value_or(0);
+        for (Claim* const claim : claims) {
+            const SheetFrame& frame = *claim->frame;
+            SpriteFrame& made = claim->made.frame;
+            check_frame_fits(page, frame, size, density);
+            if (needs_reshaping(*claim, page)) {
+                made = reshaped(made, frame, *pixels, file);
+            } else {
+                supply_.density = std::max(supply_.density, density);
+                made.image = whole;
+                made.area = frame.area;
+                made.trim = frame.trim;
             }
+            made.duration = frame.duration.value_or(0);
         }
     }
 
@@ -213,27 +241,21 @@ private:
         }
     }
 
-    SpriteFrame fit(const Claim& claim, const PageImage& pixels, const SharedImage& whole) {
+    /// Once the claim has its shape. A borrowed frame is fitted under its own name.
+    static bool needs_reshaping(const Claim& claim, const SheetPage& page) {
         const SheetFrame& frame = *claim.frame;
-        const SheetPage& page = sheet_.pages[frame.page];
-        check_frame_fits(page, frame, pixels.image.size, pixels.density);
-        if (!claim.made.borrowed.empty()) {
-            // It is fitted under its own name.
-            return {.image = whole};
-        }
-        SpriteFrame shape = shape_for(claim.made.slot, names_, frame, page.scale);
         const Rect placed{frame.trim.x, frame.trim.y, frame.area.w, frame.area.h};
-        if (frame.box == shape.box && !frame.rotated && frame.mesh.empty() && !page.premultiplied &&
-            placed.intersection({0, 0, shape.box.w, shape.box.h}) == placed) {
-            supply_.density = std::max(supply_.density, pixels.density);
-            shape.image = whole;
-            shape.area = frame.area;
-            shape.trim = frame.trim;
-            return shape;
-        }
+        return claim.made.borrowed.empty() &&
+               (frame.box != claim.made.frame.box || frame.rotated || !frame.mesh.empty() ||
+                page.premultiplied || placed.intersection({0, 0, frame.box.w, frame.box.h}) != placed);
+    }
+
+    SpriteFrame reshaped(const SpriteFrame& shape, const SheetFrame& frame, const PageImage& pixels,
+                         const AssetFile& image) {
+        const SheetPage& page = sheet_.pages[frame.page];
         cut_pixels_ += std::max(area_of(frame.box) * pixels.density * pixels.density, area_of(shape.box));
         refuse_past_limit(cut_pixels_, page.file);
-        return fitted(shape, cut_frame(page, frame, pixels), whole->files.front(), supply_);
+        return fitted(shape, cut_frame(page, frame, pixels), image, supply_);
     }
 
     const ArtReader& reader_;
@@ -252,7 +274,8 @@ private:
 
 ArtSupply ArtReader::loose(const AssetFile& picture) const {
     notes.depend_on(picture.path());
-    const Image art = codec.decode(picture.read(), picture.name());
+    std::string bytes = picture.read();
+    const Image art = codec.decode(bytes, picture.name());
     const std::string name = tidy_sprite_name(picture.path().substr(picture.path().find('/') + 1));
     const std::optional<Slot> slot = names.slot_for(name);
     ArtSupply supply;
@@ -261,7 +284,10 @@ ArtSupply ArtReader::loose(const AssetFile& picture) const {
     }
     if (slot) {
         const SpriteFrame shape = shape_for(*slot, names, {.box = art.size}, 1);
-        supply.replacements.push_back({.slot = *slot, .frame = fitted(shape, art, picture, supply)});
+        const bool fits = art.size == shape.box && bytes.size() < sizeof(Pixel) * art.pixels.size();
+        supply.replacements.push_back({.slot = *slot,
+                                       .frame = fits ? kept_compressed(shape, art, picture, std::move(bytes))
+                                                     : fitted(shape, art, picture, supply)});
     }
     return supply;
 }

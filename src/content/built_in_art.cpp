@@ -36,11 +36,36 @@ bool is_built_in(const BuiltInSheet& sheet, const ArtCache& cache) {
     }
 }
 
+SpriteFrame frame_on(SharedImage image, const SheetFrame& frame) {
+    return {.image = std::move(image),
+            .area = frame.area,
+            .box = frame.box,
+            .trim = frame.trim,
+            .pivot = frame.pivot.value_or(Point{}),
+            .stretch = frame.stretch.value_or(Rect{0, 0, frame.box.w, frame.box.h}),
+            .duration = frame.duration.value_or(0)};
+}
+
+/// Every sprite's name has a slash, and is a key.
+std::vector<std::size_t> hashes_of_names(std::string_view text) {
+    std::vector<std::size_t> hashes;
+    for (std::size_t slash = text.find('/'); slash != std::string_view::npos;) {
+        const std::size_t start = text.rfind('"', slash) + 1;
+        const std::size_t end = std::min(text.find('"', slash), text.size());
+        if (text.substr(end).starts_with("\":")) {
+            hashes.push_back(std::hash<std::string_view>{}(text.substr(start, end - start)));
+        }
+        slash = text.find('/', end);
+    }
+    std::ranges::sort(hashes);
+    return hashes;
+}
+
 SpriteTable table_of(const BuiltInSheet& source, const AssetStack& bottom, const ArtCache& cache,
                      ArtCache::Notes& notes) {
     const AssetFile png = bottom.file(namesake_png(source.file.path()));
     notes.depend_on(png.path());
-    const Sheet sheet = read_sheet(source.file, source.file.read());
+    const Sheet sheet = read_sheet(source.file);
     const SheetPage& page = sheet.pages.front();
     SpriteImage image{.files = {png}, .size = page.size};
     if (cache.is_reloading() && cache.holds(key_of(source.file))) {
@@ -97,13 +122,13 @@ bool add_box(SpriteTable& table, std::string_view line) {
 
 } // namespace
 
-bool BuiltInSheet::mentions(std::string_view sprite) const {
-    try {
-        // Without the opening quote, which would stop the search every few bytes.
-        return file.read().find(fmt::format("{}\":", sprite)) != std::string::npos;
-    } catch (const Error&) {
-        return false;
+bool BuiltInSheet::mentions(std::string_view sprite) {
+    if (!hashes) {
+        hashes.emplace();
+        Problems told_when_parsed;
+        told_when_parsed.attempt([this] { hashes = hashes_of_names(file.read()); });
     }
+    return std::ranges::binary_search(*hashes, std::hash<std::string_view>{}(sprite));
 }
 
 std::vector<BuiltInSheet> built_in_sheets(const AssetStack& bottom, const ArtCache& cache,
@@ -149,29 +174,23 @@ std::string namesake_png(std::string_view sheet) {
     return std::string(sheet.substr(0, sheet.rfind('.'))) + ".png";
 }
 
-SpriteFrame frame_on(SharedImage image, const SheetFrame& frame) {
-    return {.image = std::move(image),
-            .area = frame.area,
-            .box = frame.box,
-            .trim = frame.trim,
-            .pivot = frame.pivot.value_or(Point{}),
-            .stretch = frame.stretch.value_or(Rect{0, 0, frame.box.w, frame.box.h}),
-            .duration = frame.duration.value_or(0)};
-}
-
-void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec,
-                             const std::function<void(const std::string& name, const Image&)>& visit) {
+void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec, const FrameVisit& visit) {
     Problems problems;
+    std::vector<Sheet> sheets;
+    std::size_t frames = 0;
     for (const BuiltInSheet& source : built_in_sheets(assets.layers().front(), ArtCache(codec), problems)) {
-        const Sheet sheet = read_sheet(source.file, source.file.read());
-        const SheetPage& page = sheet.pages.front();
-        const PageImage pixels = load_page(page, find_page_image(page), codec);
-        for (const SheetFrame& frame : sheet.frames) {
-            visit(frame.name, cut_frame(page, frame, pixels));
-        }
+        frames += sheets.emplace_back(read_sheet(source.file)).frames.size();
     }
     if (const std::vector<std::string> faults = problems.take_new(); !faults.empty()) {
         throw Error(faults.front());
+    }
+    std::size_t visited = 0;
+    for (const Sheet& sheet : sheets) {
+        const SheetPage& page = sheet.pages.front();
+        const PageImage pixels = load_page(page, find_page_image(page), codec);
+        for (const SheetFrame& frame : sheet.frames) {
+            visit(frame.name, cut_frame(page, frame, pixels), static_cast<int>(100 * ++visited / frames));
+        }
     }
 }
 

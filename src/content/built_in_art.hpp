@@ -5,18 +5,20 @@
 #include "content/art_cache.hpp"
 #include "content/sprite_table.hpp"
 
-namespace fourcade {
+#include <optional>
 
-struct SheetFrame;
+namespace fourcade {
 
 /// One that has been found, and not yet parsed. Its text is not kept: together they run to megabytes.
 struct BuiltInSheet {
-    /// False too if it cannot be read.
-    bool mentions(std::string_view sprite) const;
+    /// Only the first call reads the file. False too if it cannot be read.
+    bool mentions(std::string_view sprite);
 
     AssetFile file;
     /// As it was when it was found.
     std::uint64_t stamp = 0;
+    /// Of its sprites' names, sorted.
+    std::optional<std::vector<std::size_t>> hashes;
 };
 
 /// `bottom` is the stack's bottom layer. With no codec in the cache, every JSON sheet there counts.
@@ -30,12 +32,11 @@ SpriteTable read_boxes(const AssetStack& bottom, Problems& problems);
 
 /// "sprites/a.png" for "sprites/a.json".
 std::string namesake_png(std::string_view sheet);
-/// The frame as its sheet has it, which must not be rotated.
-SpriteFrame frame_on(SharedImage image, const SheetFrame& frame);
 
+/// `percent` is how far the walk has come.
+using FrameVisit = std::function<void(const std::string& name, const Image&, int percent)>;
 /// Visits every built-in frame, untrimmed. Saved as sprites/NAME.png in a mod, it replaces itself. Throws
 /// Error.
-void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec,
-                             const std::function<void(const std::string& name, const Image&)>& visit);
+void for_each_built_in_frame(const AssetStack& assets, const ImageCodec& codec, const FrameVisit& visit);
 
 } // namespace fourcade

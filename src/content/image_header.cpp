@@ -17,6 +17,7 @@ using namespace std::string_view_literals;
 struct Sides {
     std::int64_t w = 0;
     std::int64_t h = 0;
+    Orientation orientation;
 };
 
 struct Bytes {
@@ -50,14 +51,43 @@ Sides png_sides(const Bytes& file) {
     return sides;
 }
 
+/// EXIF data is a small TIFF file. What is damaged there says nothing, and the picture is still good.
+Orientation exif_orientation(std::string_view tiff) {
+    constexpr unsigned orientation_tag = 0x112;
+    constexpr std::size_t entry_bytes = 12;
+    const Bytes file{tiff, "EXIF"};
+    const bool big = tiff.starts_with("MM");
+    const auto number = [&](std::size_t at) { return big ? file.big16(at) : file.little16(at); };
+    try {
+        const std::size_t list = big ? file.big32(4) : file.little32(4);
+        for (std::size_t entry = 0; entry < number(list); ++entry) {
+            if (const std::size_t at = list + 2 + entry * entry_bytes; number(at) == orientation_tag) {
+                return Orientation::of_exif(number(at + 8));
+            }
+        }
+        return {};
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 /// From the start-of-frame segment, which follows any number of others.
 Sides jpeg_sides(const Bytes& file) {
+    constexpr std::string_view exif_mark = "Exif\0\0"sv;
+    Orientation orientation;
     std::size_t offset = 2;
     while (file.at(offset) == 0xFF) {
         const unsigned marker = file.at(offset + 1);
         const bool is_table = marker == 0xC4 || marker == 0xC8 || marker == 0xCC;
         if (marker >= 0xC0 && marker <= 0xCF && !is_table) {
-            return {file.big16(offset + 7), file.big16(offset + 5)};
+            return {file.big16(offset + 7), file.big16(offset + 5), orientation};
+        }
+        if (marker == 0xE1) {
+            const unsigned length = file.big16(offset + 2);
+            if (const std::string_view data = file.bytes.substr(offset + 4, length);
+                data.starts_with(exif_mark)) {
+                orientation = exif_orientation(data.substr(exif_mark.size()));
+            }
         }
         // These have no length, and no place before the frame.
         if (marker < 0xC0 || (marker >= 0xD0 && marker <= 0xDA)) {
@@ -136,31 +166,6 @@ bool has_picture_extension(std::string_view path) {
     return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
 }
 
-std::optional<std::string> take_palette_alphas(std::string& image) {
-    constexpr std::size_t colour_type = 25;
-    constexpr std::size_t first_chunk = 8;
-    // Its length and name come before a chunk's data, and its checksum after.
-    constexpr std::size_t chunk_head = 8;
-    constexpr std::size_t chunk_tail = 4;
-    const Bytes file{image, "an image"};
-    if (read_image_header(image, file.source).format != ImageFormat::png || file.at(colour_type) != 3) {
-        return std::nullopt;
-    }
-    for (std::size_t chunk = first_chunk;; chunk += chunk_head + file.big32(chunk) + chunk_tail) {
-        const std::size_t length = file.big32(chunk);
-        file.at(chunk + chunk_head + length);
-        const std::string_view name = file.bytes.substr(chunk + 4, 4);
-        if (name == "IDAT") {
-            return "";
-        }
-        if (name == "tRNS") {
-            std::string alphas = image.substr(chunk + chunk_head, length);
-            image.erase(chunk, chunk_head + length + chunk_tail);
-            return alphas;
-        }
-    }
-}
-
 void check_image_size(std::int64_t width, std::int64_t height, std::string_view source) {
     if (width > max_image_side || height > max_image_side) {
         throw Error(fmt::format("{}: is {}x{}, larger than the limit of {} pixels a side", source, width,
@@ -179,12 +184,13 @@ ImageHeader read_image_header(std::string_view bytes, std::string_view source) {
     const Bytes file{bytes, source};
     for (const auto& [signature, format, measure] : accepted) {
         if (bytes.starts_with(signature)) {
-            const auto [width, height] = measure(file);
+            const auto [width, height, orientation] = measure(file);
             if (width == 0 || height == 0) {
                 file.fail("it has no pixels");
             }
             check_image_size(width, height, source);
-            return {format, {static_cast<int>(width), static_cast<int>(height)}};
+            return {format, orientation.upright(Size{static_cast<int>(width), static_cast<int>(height)}),
+                    orientation};
         }
     }
     for (const auto& [offset, signature, what] : refused) {

@@ -127,11 +127,20 @@ int page_density(const SheetPage& page, Size image, std::string_view source) {
     return density;
 }
 
+StoredPage read_page(const SheetPage& page, const AssetFile& image) {
+    if (!page.embedded.empty() && image == page.file) {
+        return {page.embedded, image.name() + ": its embedded image"};
+    }
+    return {image.read(), image.name()};
+}
+
 PageImage load_page(const SheetPage& page, const AssetFile& image, const ImageCodec& codec) {
-    const bool embedded = !page.embedded.empty() && image == page.file;
-    const std::string source = image.name() + (embedded ? ": its embedded image" : "");
-    PageImage loaded{embedded ? codec.decode(page.embedded, source) : codec.decode(image.read(), source)};
-    loaded.density = page_density(page, loaded.image.size, source);
+    return decode_page(page, read_page(page, image), codec);
+}
+
+PageImage decode_page(const SheetPage& page, const StoredPage& stored, const ImageCodec& codec) {
+    PageImage loaded{codec.decode(stored.bytes, stored.source)};
+    loaded.density = page_density(page, loaded.image.size, stored.source);
     if (page.premultiplied) {
         divide_out_alpha(loaded.image);
     }

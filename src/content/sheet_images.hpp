@@ -13,6 +13,13 @@ std::vector<std::string> page_image_names(const SheetPage& page);
 /// what was tried, or what to export instead.
 AssetFile find_page_image(const SheetPage& page);
 
+/// A page's image as its file has it.
+struct StoredPage {
+    std::string bytes;
+    /// For messages.
+    std::string source;
+};
+
 struct PageImage {
     /// Never premultiplied.
     Image image;
@@ -24,6 +31,9 @@ struct PageImage {
 /// is the declared size or a whole multiple of that.
 int page_density(const SheetPage& page, Size image, std::string_view source);
 /// `image` is what find_page_image gave, or a repainted one.
+StoredPage read_page(const SheetPage& page, const AssetFile& image);
+PageImage decode_page(const SheetPage& page, const StoredPage& stored, const ImageCodec& codec);
+/// Both of those.
 PageImage load_page(const SheetPage& page, const AssetFile& image, const ImageCodec& codec);
 
 /// Throws an Error that names the frame if it does not lie within an image of this size and density.

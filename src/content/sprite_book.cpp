@@ -109,8 +109,7 @@ struct SpriteBook::Pages {
         std::stable_partition(waiting.begin(), waiting.end(), [&likely](const BuiltInSheet& sheet) {
             return sheet.file.path().starts_with(likely);
         });
-        return std::ranges::find_if(waiting,
-                                    [name](const BuiltInSheet& sheet) { return sheet.mentions(name); });
+        return std::ranges::find_if(waiting, [name](BuiltInSheet& sheet) { return sheet.mentions(name); });
     }
 
     const Sprite* look_up(std::string_view name, Problems& problems) {

@@ -33,6 +33,8 @@ struct ImageCodec {
     /// Throws an Error that names `source`.
     std::function<Image(std::string_view bytes, const std::string& source)> decode;
     std::function<std::string(const Image&)> encode_png;
+    /// Finds all that `decode` would, but only returns the size, which spares making the pixels.
+    std::function<Size(std::string_view bytes, const std::string& source)> check;
 };
 
 } // namespace fourcade

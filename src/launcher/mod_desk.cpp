@@ -7,11 +7,22 @@
 #include "launcher/sprite_index.hpp"
 #include "shell/launch.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace fourcade {
 namespace {
 
 bool is_picture(const std::string& path) {
     return !is_folder(path) && has_picture_extension(path);
+}
+
+bool is_part_of_mod(const std::string& path) {
+    const std::string lower = ascii_lower(path);
+    return !is_folder(path) &&
+           std::ranges::any_of(std::array{".json", ".plist", ".xml", ".tmx", ".tmj", ".ogg", ".wav", ".mp3",
+                                          ".ttf", ".otf", ".webp", ".aseprite", ".xcf", ".psd"},
+                               [&](const char* ending) { return lower.ends_with(ending); });
 }
 
 /// Returns the news for the player.
@@ -26,13 +37,18 @@ std::string install_picture(Arcade& arcade, const std::string& path) {
     if (sprites.size() > 1) {
         throw Error(strings("mods.dropped.several-sprites", {{"name", stem}, {"sprite", sprites.front()}}));
     }
+    const std::string bytes = read_file(path);
+    read_image_header(bytes, path);
     const std::string place = "/sprites/" + sprites.front() + file.substr(stem.size());
-    const std::string id = arcade.mods->library.add(
-        stem, [&](const std::string& folder) { write_file(folder + place, read_file(path)); });
+    const std::string id =
+        arcade.mods->library.add(stem, [&](const std::string& folder) { write_file(folder + place, bytes); });
     return strings("mods.dropped.picture", {{"name", id}, {"sprite", sprites.front()}});
 }
 
 std::string install_mod(Arcade& arcade, const std::string& path) {
+    if (is_part_of_mod(path)) {
+        throw Error(arcade.context.strings("mods.dropped.part", {{"name", mod_id_of(path)}}));
+    }
     const ModLibrary::Installed mod = arcade.mods->library.install(path);
     const std::string how = mod.known ? "known" : (mod.renamed ? "renamed" : "new");
     return arcade.context.strings("mods.dropped." + how, {{"name", mod.id}});
@@ -41,7 +57,7 @@ std::string install_mod(Arcade& arcade, const std::string& path) {
 } // namespace
 
 bool can_be_installed(const std::string& path) {
-    return looks_like_mod(path) || is_picture(path);
+    return looks_like_mod(path) || is_picture(path) || is_part_of_mod(path);
 }
 
 void install_dropped_mod(Arcade& arcade, const std::string& path) {

@@ -1,9 +1,12 @@
 #include "launcher/mod_page.hpp"
 
+#include "launcher/sprite_page.hpp"
+
 namespace fourcade {
 namespace {
 
 constexpr int indent = 16;
+constexpr int thumbnail_side = 34;
 constexpr TextStyle title_style{.font = Font::bold, .color = palette::gold4};
 constexpr TextStyle body_style{.color = palette::stone4};
 constexpr TextStyle faint_style{.color = palette::stone3};
@@ -33,6 +36,11 @@ private:
     Context& context_;
     int width_;
 };
+
+std::string credits_of(const Strings& strings, const ModLabel& label) {
+    return strings.list({label.author.empty() ? "" : strings("mods.author", {{"name", label.author}}),
+                         label.version.empty() ? "" : strings("mods.version", {{"version", label.version}})});
+}
 
 void write_changes(Writer& writer, const Strings& strings, const ModReport& report) {
     if (report.changes.empty()) {
@@ -66,11 +74,20 @@ void write_problems(Writer& writer, const Strings& strings, const ModReport& rep
 
 } // namespace
 
-std::vector<ModLine> lines_about(Context& context, const Mod& mod, const ModReport& report, int width) {
+std::vector<ModLine> lines_about(Context& context, const Mod& mod, const ModReport& report,
+                                 const std::vector<std::string>& sprites, int width) {
     Writer writer(context, width);
     writer.lines.push_back({.text = report.label.name,
                             .style = title_style,
                             .aside = report.label.name == mod.id ? "" : bracketed(mod.id)});
+    if (const std::string credits = credits_of(context.strings, report.label); !credits.empty()) {
+        writer.lines.push_back({.text = credits, .style = faint_style});
+    }
+    if (!sprites.empty()) {
+        writer.lines.push_back({.sprites = sprites});
+        writer.skip();
+        writer.skip();
+    }
     if (!report.label.description.empty()) {
         writer.write(report.label.description, body_style);
     }
@@ -91,7 +108,13 @@ std::vector<ModLine> lines_of_welcome(Context& context, int width) {
     return std::move(writer.lines);
 }
 
-void draw_mod_line(Painter& painter, const ModLine& line, Rect box) {
+void draw_mod_line(Painter& painter, const ModLine& line, Rect box, std::int64_t age) {
+    Rect cell{box.x, box.y + 1, thumbnail_side, thumbnail_side};
+    for (const std::string& sprite : line.sprites) {
+        painter.fill(cell, palette::night2);
+        draw_thumbnail(painter, sprite, cell.grown(-1), age);
+        cell.x += thumbnail_side + 3;
+    }
     if (!line.icon.empty()) {
         painter.sprite(line.icon, Point{box.x + 6, box.centre().y});
     }

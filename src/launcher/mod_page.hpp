@@ -15,11 +15,14 @@ struct ModLine {
     std::string aside;
     /// Keeps clear of the icons' column.
     bool indented = false;
+    /// A row of thumbnails, which covers the next two lines too.
+    std::vector<std::string> sprites;
 };
 
-std::vector<ModLine> lines_about(Context& context, const Mod& mod, const ModReport& report, int width);
+std::vector<ModLine> lines_about(Context& context, const Mod& mod, const ModReport& report,
+                                 const std::vector<std::string>& sprites, int width);
 /// For a player who has no mod yet.
 std::vector<ModLine> lines_of_welcome(Context& context, int width);
-void draw_mod_line(Painter& painter, const ModLine& line, Rect box);
+void draw_mod_line(Painter& painter, const ModLine& line, Rect box, std::int64_t age);
 
 } // namespace fourcade

@@ -1,15 +1,13 @@
 #include "launcher/mods_screen.hpp"
 
-#include "content/problems.hpp"
-#include "core/files.hpp"
-#include "core/worker.hpp"
 #include "launcher/mod_page.hpp"
+#include "launcher/mod_shelf.hpp"
 #include "launcher/sprite_browser.hpp"
+#include "launcher/sprite_index.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 
-#include <algorithm>
-#include <set>
+#include <utility>
 
 namespace fourcade {
 namespace {
@@ -22,40 +20,40 @@ constexpr int list_width = 288;
 constexpr int tool_width = 24;
 constexpr int tool_pitch = tool_width + 5;
 constexpr int switch_width = 40;
-constexpr int listing_ms = 500;
+constexpr std::size_t most_thumbnails = 7;
 constexpr Size contents{580, rows_a_page* row_pitch + 2 * button_height + 10};
 
 class ModsScreen final : public PanelScreen {
 public:
     explicit ModsScreen(Arcade& arcade)
-        : PanelScreen(arcade, "mods", arcade.context.strings.live("mods.heading"), contents),
-          desk_(*arcade.mods) {
-        list_mods();
-        write_page();
+        : PanelScreen(arcade, "mods", arcade.context.strings.live("mods.heading"), contents), shelf_(arcade) {
+        follow_shelf();
     }
 
-    bool busy() const override { return PanelScreen::busy() || worker_.busy(); }
+    bool busy() const override { return PanelScreen::busy() || shelf_.busy(); }
 
     Json view_state() const override {
-        const auto describe = [this](const Mod& mod) {
-            const ModReport& report = reports_.at(mod.path);
-            return Json::object({{"id", mod.id},
-                                 {"name", report.label.name},
-                                 {"on", mod.enabled},
-                                 {"problems", report.problems ? Json::array_of(*report.problems) : Json()}});
-        };
-        return Json::object({{"mods", Json::array_of(mods_, describe)},
+        Json mods = Json::array();
+        for (int at = 0; at < shelf_.count(); ++at) {
+            const ModReport& report = shelf_.report(at);
+            mods.push(
+                Json::object({{"id", shelf_.mods()[at].id},
+                              {"name", report.label.name},
+                              {"on", shelf_.mods()[at].enabled},
+                              {"problems", report.problems ? Json::array_of(*report.problems) : Json()}}));
+        }
+        return Json::object({{"mods", mods},
+                             {"sprites", Json::array_of(sprites_)},
                              {"lines", Json::array_of(lines_, [](const ModLine& line) { return line.text; })},
                              {"first_line", line_pager_.first()},
                              {"shown_folder", shown_folder_}});
     }
 
 private:
-    int count() const { return static_cast<int>(mods_.size()); }
+    using Chore = ModShelf::Chore;
+
     static std::string id_of(const char* part, int at) { return part + std::to_string(at); }
-    bool can_swap(int one, int other) const {
-        return other >= 0 && other < count() && !mods_[one].given && !mods_[other].given;
-    }
+    bool is_working() const { return shelf_.chore() != Chore::none; }
 
     Rect row_of(int at) const {
         return {area().x, area().y + (at - pager_.first()) * row_pitch, list_width, card_height};
@@ -72,7 +70,7 @@ private:
         return {area().x + list_width + 8, area().y, area().w - list_width - 8,
                 list_foot().bottom() - area().y};
     }
-    bool offers_trim() const { return !mods_.empty() && reports_.at(mods_[chosen_].path).needs_trimming; }
+    bool offers_trim() const { return shelf_.count() > 0 && shelf_.report(chosen_).needs_trimming; }
     Rect trim_button() const {
         return {well().x + 4, well().bottom() - button_height - 3, 140, button_height};
     }
@@ -82,78 +80,31 @@ private:
     }
     Rect page() const { return {well().x + 8, well().y + 6, well().w - 16, line_height(Font::regular)}; }
 
-    /// Also finds what was dropped on the window, or changed in the file manager.
-    void list_mods() {
-        std::vector<Mod> found = desk_.library.mods(context_.problems);
-        if (found == mods_ && context_.assets.sources() == sources_) {
-            return;
-        }
-        sources_ = context_.assets.sources();
-        const std::string chosen = mods_.empty() ? "" : mods_[chosen_].path;
-        mods_ = std::move(found);
-        int choice = static_cast<int>(std::ranges::find(mods_, chosen, &Mod::path) - mods_.begin()) %
-                     std::max(count(), 1);
-        for (int at = count() - 1; at >= 0; --at) {
-            const Mod& mod = mods_[at];
-            const bool is_new = reports_.try_emplace(mod.path, ModReport{.label = {.name = mod.id}}).second;
-            choice = is_new ? at : choice;
-            unchecked_.insert(mod.path);
-        }
-        pager_.set_count(count());
-        choose(choice);
-        survey();
-    }
-
-    void survey() {
-        worker_.post([this, library = desk_.library, mods = mods_]() -> Worker::Result {
-            std::map<std::string, ModReport> surveys;
-            for (const Mod& mod : mods) {
-                surveys[mod.path] = survey_mod(library, mod);
-            }
-            return [this, surveys] {
-                for (const auto& [path, survey] : surveys) {
-                    reports_[path].label = survey.label;
-                    reports_[path].changes = survey.changes;
-                    reports_[path].needs_trimming = survey.needs_trimming;
-                }
-                check_next();
-            };
-        });
-    }
-
-    /// One at a time, the chosen one first, so that leaving waits for one at most.
-    void check_next() {
-        write_page();
-        auto next =
-            std::ranges::find_if(mods_, [this](const Mod& mod) { return unchecked_.contains(mod.path); });
-        if (next == mods_.end() || checking_) {
-            return;
-        }
-        next = unchecked_.contains(mods_[chosen_].path) ? mods_.begin() + chosen_ : next;
-        unchecked_.erase(next->path);
-        checking_ = true;
-        const auto index = static_cast<std::size_t>(next - mods_.begin());
-        worker_.post([this, desk = desk_, mods = mods_, index]() -> Worker::Result {
-            return [this, path = mods[index].path, problems = problems_of_mod(desk, mods, index)] {
-                enter_problems(reports_[path], desk_, path, problems);
-                checking_ = false;
-                check_next();
-            };
-        });
-    }
-
     void choose(int at) {
-        if (std::exchange(chosen_, at) != at) {
+        shelf_.choose(at);
+        follow_shelf();
+    }
+
+    void follow_shelf() {
+        if (std::exchange(edition_, shelf_.edition()) == shelf_.edition()) {
+            return;
+        }
+        if (std::exchange(chosen_, shelf_.chosen()) != shelf_.chosen()) {
             line_pager_.turn_to_item(0);
         }
-        pager_.turn_to_item(at);
-        write_page();
-    }
-
-    void write_page() {
-        lines_ = mods_.empty()
-                     ? lines_of_welcome(context_, page().w)
-                     : lines_about(context_, mods_[chosen_], reports_.at(mods_[chosen_].path), page().w);
+        pager_.set_count(shelf_.count());
+        pager_.turn_to_item(chosen_);
+        if (shelf_.count() == 0) {
+            sprites_.clear();
+            lines_ = lines_of_welcome(context_, page().w);
+        } else {
+            const Mod& mod = shelf_.mods()[chosen_];
+            const ModReport& report = shelf_.report(chosen_);
+            sprites_ = report.changes_any("sprites") && mod.enabled
+                           ? SpriteIndex(context_).supplied_by(mod.id, most_thumbnails)
+                           : std::vector<std::string>();
+            lines_ = lines_about(context_, mod, report, sprites_, page().w);
+        }
         line_pager_.set_count(static_cast<int>(lines_.size()));
     }
 
@@ -168,16 +119,22 @@ private:
     }
 
     void update(int ms) override {
-        since_listing_ += ms;
-        if (since_listing_ >= listing_ms) {
-            since_listing_ = 0;
-            list_mods();
+        const bool was_working = is_working();
+        shelf_.update(ms);
+        follow_shelf();
+        if (was_working && !is_working()) {
+            focus("folder");
         }
-        if (context_.lockstep) {
-            worker_.finish();
-        }
-        worker_.collect();
         follow_focus();
+    }
+
+    /// Closing would wait for the work, with the picture frozen.
+    void on_back() override {
+        if (is_working()) {
+            play("ui/refuse");
+        } else {
+            PanelScreen::on_back();
+        }
     }
 
     void lay_out(Widgets& widgets) override {
@@ -185,6 +142,13 @@ private:
             lay_out_row(widgets, at);
         }
         pager_.lay_out(widgets, list_pager(), [this](int /*step*/) { choose(pager_.first()); });
+        if (!is_working()) {
+            lay_out_page(widgets);
+        }
+        lay_out_bar(widgets);
+    }
+
+    void lay_out_page(Widgets& widgets) {
         const std::size_t first_arrow = widgets.size();
         line_pager_.lay_out(widgets, page_pager(), [](int /*step*/) {});
         for (Widget& arrow : std::span(widgets).subspan(first_arrow)) {
@@ -193,18 +157,16 @@ private:
         if (offers_trim()) {
             widgets.push_back({.id = "trim",
                                .rect = trim_button(),
-                               .text = text(trimming_ ? "mods.trim.working" : "mods.trim.button"),
+                               .text = text("mods.trim.button"),
                                .icon = "ui/icon/bin",
-                               .enabled = !trimming_,
-                               .on_press = [this] { trim(); }});
+                               .on_press = [this] { shelf_.trim_chosen(); }});
         }
-        lay_out_bar(widgets);
     }
 
     void lay_out_row(Widgets& widgets, int at) {
         widgets.push_back({.id = id_of("mod/", at),
                            .rect = card_of(at),
-                           .text = reports_.at(mods_[at].path).label.name,
+                           .text = shelf_.report(at).label.name,
                            .look = Look::custom,
                            .preferred = at == chosen_,
                            .on_press = [this, at] {
@@ -226,7 +188,7 @@ private:
             widgets.push_back({.id = id_of(step < 0 ? "up/" : "down/", at),
                                .rect = std::exchange(tool, tool.moved({tool_pitch, 0})),
                                .icon = step < 0 ? "ui/icon/up" : "ui/icon/down",
-                               .enabled = can_swap(at, at + step),
+                               .enabled = shelf_.can_swap(at, at + step),
                                .on_press = [this, at, step] { move(at, step); }});
         }
     }
@@ -237,12 +199,12 @@ private:
         };
         widgets.push_back({.id = "starter",
                            .rect = next(166),
-                           .text = text(making_starter_ ? "mods.starter.working" : "mods.starter.button"),
+                           .text = text("mods.starter.button"),
                            .icon = "ui/icon/plus",
-                           .look = mods_.empty() ? Look::primary : Look::button,
-                           .enabled = !making_starter_,
-                           .preferred = mods_.empty(),
-                           .on_press = [this] { make_starter(); }});
+                           .look = shelf_.count() == 0 ? Look::primary : Look::button,
+                           .enabled = !is_working(),
+                           .preferred = shelf_.count() == 0,
+                           .on_press = [this] { shelf_.make_starter(); }});
         widgets.push_back({.id = "folder",
                            .rect = next(158),
                            .text = text("mods.folder.button"),
@@ -254,37 +216,23 @@ private:
                            .icon = "ui/icon/picture",
                            .on_press = [this] { open(make_sprite_browser(arcade_)); }});
         widgets.push_back(back_button(next(88)));
-    }
-
-    /// False, with a toast, if the change cannot be made.
-    bool attempt(const std::function<void()>& change) {
-        try {
-            change();
-            return true;
-        } catch (const Error& error) {
-            arcade_.toasts.post({.heading = live_text("mods.failed"), .text = error.what()});
-            return false;
-        }
+        widgets.back().enabled = !is_working();
     }
 
     void flip(int at) {
         choose(at);
-        std::vector<Mod> changed = mods_;
-        changed[at].enabled = !changed[at].enabled;
-        const bool done = !changed[at].given && attempt([&] { desk_.library.keep(changed); });
-        play(done ? "ui/press" : "ui/refuse");
-        list_mods();
+        play(shelf_.flip(at) ? "ui/press" : "ui/refuse");
+        follow_shelf();
     }
 
     /// The focus goes with the mod, so that a second press moves it further.
     void move(int at, int step) {
         choose(at);
-        std::vector<Mod> changed = mods_;
-        std::swap(changed[at], changed[at + step]);
-        if (attempt([&] { desk_.library.keep(changed); })) {
-            list_mods();
+        const bool moved = shelf_.swap(at, at + step);
+        follow_shelf();
+        if (moved) {
             const char* const tool = step < 0 ? "up/" : "down/";
-            focus(id_of(can_swap(chosen_, chosen_ + step) ? tool : "mod/", chosen_));
+            focus(id_of(shelf_.can_swap(chosen_, chosen_ + step) ? tool : "mod/", chosen_));
             displaced_ = at;
             timeline_.run(slide_, seq({offset_to(Vec(Point{0, -step * row_pitch})),
                                        offset_to({}, 160, Ease::out_cubic)}));
@@ -292,65 +240,14 @@ private:
     }
 
     void show_folder() {
-        const std::string& folder = desk_.library.folder();
-        if (!attempt([&] { make_folder(folder); })) {
-            return;
+        if (shelf_.show_folder()) {
+            shown_folder_ = arcade_.mods->library.folder();
         }
-        shown_folder_ = folder;
-        if (!desk_.show_folder(folder)) {
-            arcade_.toasts.post(
-                {.icon = "ui/icon/folder", .heading = live_text("mods.folder.is-at"), .text = folder});
-        }
-    }
-
-    void make_starter() {
-        making_starter_ = true;
-        worker_.post([this, desk = desk_]() -> Worker::Result {
-            std::string id;
-            Problems problems;
-            problems.attempt([&] {
-                id = desk.library.add("my-mod", desk.write_starter);
-                // On top, its unchanged pictures would hide those of every other mod.
-                Problems told_by_the_list;
-                std::vector<Mod> mods = desk.library.mods(told_by_the_list);
-                std::stable_partition(mods.begin(), mods.end(), [&](const Mod& mod) { return mod.id != id; });
-                desk.library.keep(mods);
-            });
-            return [this, id, faults = problems.take_new()] {
-                making_starter_ = false;
-                arcade_.toasts.post(faults.empty()
-                                        ? Toast{.icon = "ui/icon/pencil",
-                                                .heading = live_text("mods.starter.done"),
-                                                .text = live_text("mods.starter.next", {{"name", id}})}
-                                        : Toast{.heading = live_text("mods.failed"), .text = faults.front()});
-                list_mods();
-                focus("folder");
-            };
-        });
-    }
-
-    void trim() {
-        trimming_ = true;
-        worker_.post([this, desk = desk_, path = mods_[chosen_].path]() -> Worker::Result {
-            int deleted = 0;
-            Problems problems;
-            problems.attempt([&] { deleted = desk.trim_starter(path); });
-            return [this, deleted, faults = problems.take_new()] {
-                trimming_ = false;
-                arcade_.toasts.post(faults.empty()
-                                        ? Toast{.icon = "ui/icon/bin",
-                                                .heading = live_text("mods.trim.done", {{"count", deleted}}),
-                                                .text = live_text("mods.trim.next")}
-                                        : Toast{.heading = live_text("mods.failed"), .text = faults.front()});
-                survey();
-                focus("folder");
-            };
-        });
     }
 
     void draw_contents(Painter& painter) const override {
         for (int at = pager_.first(); at < pager_.first() + rows_a_page; ++at) {
-            painter.panel("ui/well", at < count() ? card_of(at) : row_of(at), {.opacity = 0.45F});
+            painter.panel("ui/well", at < shelf_.count() ? card_of(at) : row_of(at), {.opacity = 0.45F});
         }
         const Vec slide = shown(painter, slide_).offset;
         for (int at = pager_.first(); at < pager_.end(); ++at) {
@@ -359,27 +256,45 @@ private:
                 draw_card(painter, at);
             }
         }
-        if (mods_.empty()) {
+        if (shelf_.count() == 0) {
             painter.label(text("mods.none"), row_of(0), {.color = palette::stone3, .align = Align::centre});
         } else {
             const Painter::Scope sliding = painter.shift(slide);
             draw_card(painter, chosen_);
         }
-        if (count() > 1) {
+        if (shelf_.count() > 1) {
             painter.label(text("mods.order"), list_foot().moved({2, -1}), {.color = palette::stone3});
         }
         pager_.draw(painter, list_pager());
 
         painter.panel("ui/well", well());
+        if (is_working()) {
+            draw_progress(painter);
+            return;
+        }
         for (int at = line_pager_.first(); at < line_pager_.end(); ++at) {
-            draw_mod_line(painter, lines_[at], page().moved({0, (at - line_pager_.first()) * page().h}));
+            draw_mod_line(painter, lines_[at], page().moved({0, (at - line_pager_.first()) * page().h}),
+                          clock());
         }
         line_pager_.draw(painter, page_pager());
     }
 
+    void draw_progress(Painter& painter) const {
+        const Rect track = Rect::around(well().centre(), {200, 8});
+        const int percent = shelf_.percent_done();
+        painter.label(text(shelf_.chore() == Chore::trim ? "mods.trim.working" : "mods.starter.working"),
+                      track.grown(30).moved({0, -16}),
+                      {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
+        painter.label(std::to_string(percent) + "%", track.grown(4).moved({0, 16}),
+                      {.color = palette::stone4, .align = Align::centre});
+        painter.panel("ui/slider-track", track);
+        const Painter::Scope filled = painter.clip({track.x, track.y, track.w * percent / 100, track.h});
+        painter.panel("ui/slider-fill", track);
+    }
+
     void draw_card(Painter& painter, int at) const {
-        const Mod& mod = mods_[at];
-        const ModReport& report = reports_.at(mod.path);
+        const Mod& mod = shelf_.mods()[at];
+        const ModReport& report = shelf_.report(at);
         const Rect card = card_of(at).moved({0, int{is_pressed(id_of("mod/", at))}});
         painter.panel(at == chosen_ ? "ui/card-focus" : "ui/card", card, {.age = clock()});
         const std::size_t problems = report.problems ? report.problems->size() : 0;
@@ -404,13 +319,9 @@ private:
         }
     }
 
-    const ModDesk& desk_;
-    std::vector<Mod> mods_;
-    /// Those in force when the mods were last listed: the stack is replaced whenever a file changes.
-    AssetStack::Sources sources_;
-    /// These two go by a mod's path.
-    std::map<std::string, ModReport> reports_;
-    std::set<std::string> unchecked_;
+    ModShelf shelf_;
+    /// These two are the shelf's, as the page was last written.
+    int edition_ = -1;
     int chosen_ = 0;
     /// The row that the last mod to be moved has left.
     int displaced_ = -1;
@@ -418,12 +329,9 @@ private:
     Pager pager_{rows_a_page};
     std::vector<ModLine> lines_;
     Pager line_pager_{lines_a_page};
-    int since_listing_ = 0;
-    bool checking_ = false;
-    bool making_starter_ = false;
-    bool trimming_ = false;
+    /// Some of the chosen mod's.
+    std::vector<std::string> sprites_;
     std::string shown_folder_;
-    Worker worker_;
 };
 
 } // namespace

@@ -1,14 +1,13 @@
 #include "launcher/sprite_browser.hpp"
 
 #include "core/text.hpp"
-#include "launcher/sprite_index.hpp"
+#include "launcher/sprite_page.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/button_look.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace fourcade {
 namespace {
@@ -19,37 +18,12 @@ constexpr int tab_height = 20;
 constexpr int field_height = 18;
 constexpr Size list_grid{2, 9};
 constexpr int row_pitch = 24;
-constexpr int preview_height = 114;
 constexpr std::string_view keys = "abcdefghijklmnopqrstuvwxyz-/0123456789";
 constexpr int key_columns = 10;
 constexpr std::size_t longest_query = 48;
 constexpr int blink_ms = 450;
 constexpr int copied_ms = 1500;
 constexpr std::string_view row_prefix = "sprite/";
-
-/// Centred in `room`: enlarged by a whole number up to `most`, or shrunk to fit. Returns where its box is.
-Rect draw_fitted(Painter& painter, const std::string& name, Rect room, int most, std::int64_t age) {
-    const Sprite* const sprite = painter.context().sprites.find(name);
-    if (sprite == nullptr) {
-        return {};
-    }
-    const SpriteFrame& first = sprite->frames.front();
-    const float fit =
-        std::min(static_cast<float>(room.w) / first.box.w, static_cast<float>(room.h) / first.box.h);
-    const float scale = fit < 1 ? fit : std::min(std::floor(fit), static_cast<float>(most));
-    const Point size = (Vec(first.box.w, first.box.h) * scale).rounded();
-    const Rect box = Rect::around(room.centre(), {size.x, size.y});
-    painter.sprite(name, Vec(box.origin()) + Vec(first.pivot) * scale,
-                   {.age = age, .scale = {scale, scale}, .essential = true});
-    return box;
-}
-
-void draw_outline(Painter& painter, Rect box, Color color) {
-    painter.fill({box.x, box.y, box.w, 1}, color);
-    painter.fill({box.x, box.bottom() - 1, box.w, 1}, color);
-    painter.fill({box.x, box.y + 1, 1, box.h - 2}, color);
-    painter.fill({box.right() - 1, box.y + 1, 1, box.h - 2}, color);
-}
 
 class SpriteBrowser final : public PanelScreen {
 public:
@@ -65,7 +39,7 @@ public:
         Json view = Json::object({{"query", query_}, {"found", found_.size()}});
         if (const IndexedSprite* const sprite = chosen()) {
             view.set("name", sprite->name);
-            view.set("facts", Json::array_of(facts_of(*sprite)));
+            view.set("facts", Json::array_of(facts_of(context_, *sprite)));
             view.set("path", path_of_sprite(sprite->name));
         }
         return view;
@@ -81,17 +55,6 @@ private:
     }
 
     const IndexedSprite* chosen() const { return chosen_ < std::ssize(found_) ? &found_[chosen_] : nullptr; }
-
-    std::vector<std::string> facts_of(const IndexedSprite& sprite) const {
-        const Size size = context_.sprites.size(sprite.name);
-        const Sprite* const art = context_.sprites.find(sprite.name);
-        return {text("sprites.size", {{"count", art != nullptr ? art->frames.size() : 1},
-                                      {"width", size.w},
-                                      {"height", size.h},
-                                      {"ms", context_.sprites.duration(sprite.name)}}),
-                sprite.mods.empty() ? text("sprites.built-in")
-                                    : text("sprites.from", {{"mod", context_.strings.list(sprite.mods)}})};
-    }
 
     /// Stays on the sprite that was chosen, if it is still among those found.
     void search() {
@@ -266,7 +229,10 @@ private:
             pager_.draw(painter, pager_row());
         }
         if (chosen() != nullptr) {
-            draw_pane(painter, *chosen());
+            draw_sprite_page(painter, *chosen(), pane(), clock() - chosen_at_, clock() < copied_until_);
+            if (focused_id().starts_with(row_prefix)) {
+                draw_copy_prompt(painter, {pane().right(), pane().bottom() - 6});
+            }
         } else {
             painter.paragraph(
                 text(group_ == SpriteIndex::modded && query_.empty() ? "sprites.no-mods" : "sprites.none"),
@@ -291,7 +257,7 @@ private:
         painter.label(query_, {line.x, line.y, width, line.h}, {.font = Font::bold});
         if (query_.empty()) {
             painter.label(text(context_.device == Device::pad ? "sprites.search" : "sprites.type"),
-                          line.moved({4, 0}), {.color = palette::stone3});
+                          line.moved({6, 0}), {.color = palette::stone3});
         }
         if (context_.comfort.flash(clock()) / blink_ms % 2 == 0) {
             painter.fill({line.x + width + 1, line.y + 4, 1, line.h - 8}, palette::gold3);
@@ -303,10 +269,7 @@ private:
         const bool is_chosen = row.value == chosen_;
         painter.panel(is_chosen ? "ui/card-focus" : "ui/well", row.rect);
         const Rect thumbnail{row.rect.x + 3, row.rect.y + 2, row.rect.h - 2, row.rect.h - 4};
-        {
-            const Painter::Scope inside = painter.clip(thumbnail);
-            draw_fitted(painter, sprite.name, thumbnail, 1, clock());
-        }
+        draw_thumbnail(painter, sprite.name, thumbnail, clock());
         Rect line{thumbnail.right() + 3, row.rect.y, row.rect.right() - thumbnail.right() - 11, row.rect.h};
         if (!sprite.mods.empty()) {
             painter.label(text("sprites.mod-mark"), line,
@@ -321,47 +284,6 @@ private:
         }
         painter.label(name, line,
                       {.color = is_chosen ? palette::gold4 : palette::stone5, .shadow = palette::night0});
-    }
-
-    void draw_pane(Painter& painter, const IndexedSprite& sprite) const {
-        const Rect well{pane().x, pane().y, pane().w, preview_height};
-        painter.panel("ui/well", well);
-        {
-            constexpr int square = 8;
-            const Rect ground = well.grown(-3);
-            const Painter::Scope inside = painter.clip(ground);
-            painter.fill(ground, palette::night2);
-            for (int y = 0; y < ground.h; y += square) {
-                for (int x = y / square % 2 * square; x < ground.w; x += 2 * square) {
-                    painter.fill({ground.x + x, ground.y + y, square, square}, palette::night3.faded(0.5F));
-                }
-            }
-            const Rect box = draw_fitted(painter, sprite.name, ground.grown(-3), 4, clock() - chosen_at_);
-            draw_outline(painter, box.grown(1), palette::night5);
-        }
-        Rect line{pane().x + 2, well.bottom() + 4, pane().w - 2, line_height(Font::regular)};
-        const auto say = [&](const std::string& words, const TextStyle& style) {
-            painter.label(words, line, style);
-            line.y += line.h;
-        };
-        say(sprite.name, {.font = Font::bold, .color = palette::gold4, .shadow = palette::night0});
-        const std::vector<std::string> facts = facts_of(sprite);
-        say(facts[0], {});
-        say(facts[1], {.color = sprite.mods.empty() ? palette::stone5 : palette::green5});
-        line.y += 5;
-        const bool copied = clock() < copied_until_;
-        say(text(copied ? "sprites.copied" : "sprites.replace"),
-            {.color = copied ? palette::gold4 : palette::stone3});
-        line.y += painter.paragraph(path_of_sprite(sprite.name), line, {.color = palette::blue4});
-        if (const Sprite* art = context_.sprites.find(sprite.name);
-            art != nullptr && art->frames.size() > 1) {
-            const std::string_view last = std::string_view(sprite.name).substr(sprite.name.rfind('/') + 1);
-            say(text("sprites.one-frame", {{"name", last}}), {.color = palette::stone4});
-            say(text("sprites.series", {{"name", last}}), {.color = palette::stone4});
-        }
-        if (focused_id().starts_with(row_prefix)) {
-            draw_copy_prompt(painter, {pane().right(), pane().bottom() - 6});
-        }
     }
 
     /// Letters type here, so the key that confirms is the default one, whatever is bound.

@@ -1,6 +1,7 @@
 #include "launcher/sprite_index.hpp"
 
 #include "content/sprite_image.hpp"
+#include "core/split.hpp"
 
 #include <algorithm>
 #include <map>
@@ -34,6 +35,10 @@ auto depth(std::string_view name) {
     return std::ranges::count(name, '/');
 }
 
+void put_main_ones_first(std::vector<IndexedSprite>& sprites) {
+    std::ranges::stable_sort(sprites, {}, [](const IndexedSprite& sprite) { return depth(sprite.name); });
+}
+
 /// A word may also be a part of the path that replaces the sprite.
 bool holds_word(std::string_view name, std::string_view word) {
     if (word.starts_with("sprites/") || word.find('.') != std::string_view::npos) {
@@ -43,14 +48,8 @@ bool holds_word(std::string_view name, std::string_view word) {
 }
 
 bool holds_words(std::string_view name, std::string_view query) {
-    while (!query.empty()) {
-        const std::string_view word = query.substr(0, query.find(' '));
-        if (!holds_word(name, word)) {
-            return false;
-        }
-        query.remove_prefix(std::min(word.size() + 1, query.size()));
-    }
-    return true;
+    return std::ranges::all_of(split_at(query, ' '),
+                               [name](std::string_view word) { return holds_word(name, word); });
 }
 
 } // namespace
@@ -88,9 +87,7 @@ std::vector<IndexedSprite> SpriteIndex::search(std::string_view group, std::stri
         }
     }
     if (!query.empty()) {
-        std::stable_sort(found.begin(), found.end(), [&](const IndexedSprite& a, const IndexedSprite& b) {
-            return depth(a.name) < depth(b.name);
-        });
+        put_main_ones_first(found);
     }
     return found;
 }
@@ -100,6 +97,18 @@ std::vector<std::string> SpriteIndex::called(std::string_view leaf) const {
     for (const IndexedSprite& sprite : search(everything, leaf)) {
         if (sprite.name.substr(sprite.name.rfind('/') + 1) == leaf &&
             (names.empty() || depth(sprite.name) == depth(names.front()))) {
+            names.push_back(sprite.name);
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> SpriteIndex::supplied_by(const std::string& mod, std::size_t most) const {
+    std::vector<IndexedSprite> found = search(modded, "");
+    put_main_ones_first(found);
+    std::vector<std::string> names;
+    for (const IndexedSprite& sprite : found) {
+        if (names.size() < most && std::ranges::count(sprite.mods, mod) > 0) {
             names.push_back(sprite.name);
         }
     }

@@ -26,6 +26,8 @@ public:
     std::vector<IndexedSprite> search(std::string_view group, std::string_view query) const;
     /// Of the names whose last part is `leaf`, those in the fewest folders.
     std::vector<std::string> called(std::string_view leaf) const;
+    /// The main ones of those that have a frame from that mod.
+    std::vector<std::string> supplied_by(const std::string& mod, std::size_t most) const;
 
 private:
     std::vector<IndexedSprite> sprites_;

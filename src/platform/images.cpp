@@ -1,6 +1,7 @@
 #include "platform/images.hpp"
 
 #include "content/image_header.hpp"
+#include "content/png.hpp"
 #include "core/files.hpp"
 
 #include <SDL_image.h>
@@ -36,7 +37,15 @@ Image decode_image(std::string_view bytes, const std::string& source) {
                     static_cast<const char*>(surface->pixels) + std::ptrdiff_t{y} * surface->pitch,
                     sizeof(Pixel) * surface->w);
     }
-    return image;
+    return read_image_header(bytes, source).orientation.upright(std::move(image));
+}
+
+Size check_image(std::string_view bytes, const std::string& source) {
+    const Size size = read_image_header(bytes, source).size;
+    std::string narrow(bytes);
+    take_palette_alphas(narrow, source);
+    decode_surface(narrow, source);
+    return size;
 }
 
 std::size_t append_to_string(SDL_RWops* stream, const void* data, std::size_t size, std::size_t count) {
@@ -59,13 +68,14 @@ std::string encode_png(const Image& image) {
 } // namespace
 
 ImageCodec image_codec() {
-    return {decode_image, encode_png};
+    return {decode_image, encode_png, check_image};
 }
 
 Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& source) {
     const ImageFormat format = read_image_header(bytes, source).format;
     const std::string failure = source + ": not a readable image";
-    SDL_RWops* const stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
+    const std::string bare = format == ImageFormat::png ? bare_png(bytes, source) : std::string(bytes);
+    SDL_RWops* const stream = SDL_RWFromConstMem(bare.data(), static_cast<int>(bare.size()));
     if (stream == nullptr) {
         fail_with_sdl_error(failure.c_str());
     }
@@ -75,11 +85,11 @@ Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& sou
 }
 
 std::optional<IndexedImage> decode_indexed(std::string bytes, Size size) {
-    // With the alphas left in, SDL_image would widen every pixel to four bytes.
-    const std::optional<std::string> alphas = take_palette_alphas(bytes);
-    const Owned<SDL_Surface> surface = alphas ? decode_surface(bytes, "an image") : nullptr;
-    if (!surface || surface->format->format != SDL_PIXELFORMAT_INDEX8 ||
-        Size{surface->w, surface->h} != size) {
+    const std::string source = "an image";
+    const bool fits = read_image_header(bytes, source).size == size;
+    const std::optional<std::string> alphas = fits ? take_palette_alphas(bytes, source) : std::nullopt;
+    const Owned<SDL_Surface> surface = alphas ? decode_surface(bytes, source) : nullptr;
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_INDEX8) {
         return std::nullopt;
     }
     IndexedImage image{.size = size};

@@ -12,7 +12,7 @@ namespace fourcade {
 /// It needs no window, and no part of SDL to have been started.
 ImageCodec image_codec();
 
-/// Takes only the formats and sizes that content/image_header.hpp does.
+/// Takes only the formats and sizes that content/image_header.hpp does. A photograph is not turned upright.
 Owned<SDL_Surface> decode_surface(std::string_view bytes, const std::string& source);
 /// Nothing unless it is an indexed PNG of that size, and SDL_image was built to keep it indexed.
 std::optional<IndexedImage> decode_indexed(std::string bytes, Size size);

@@ -20,14 +20,35 @@ TEST_CASE_FIXTURE(Art, "an animation's frames last as the sheet says") {
 }
 
 TEST_CASE_FIXTURE(Art, "with no other art, a sheet is parsed when it is wanted and nothing is decoded") {
-    base.write("sprites/c.json", R"({"meta": {"app": "fourcade"}, "frames": {"fig": {}}})");
+    base.write("sprites/c.json", R"({"meta": {"app": "fourcade"}, "frames": {"fruit/fig": {}}})");
     const SpriteBook book = open();
     CHECK_FALSE(book.has("quince"));
     CHECK(book.size("fruit/pear") == Size{8, 8});
     CHECK(decoded == 0);
     CHECK(problems.take_new().empty());
-    CHECK_FALSE(book.has("fig"));
-    CHECK(mentions(only_problem(), "sprites/c.json: frames.fig"));
+    CHECK_FALSE(book.has("fruit/fig"));
+    CHECK(mentions(only_problem(), "sprites/c.json: frames.fruit/fig"));
+}
+
+TEST_CASE_FIXTURE(Art, "a sheet is searched once, however many sprites turn out to be missing") {
+    const SpriteBook book = open();
+    CHECK_FALSE(book.has("ui/pad/paddle"));
+    base.write("sprites/a.json", sheet_of("ui/pad/wheel"));
+    CHECK_FALSE(book.has("ui/pad/wheel"));
+}
+
+TEST_CASE_FIXTURE(Art, "a mod's sheet is checked at once, and decoded only if a frame must be reshaped") {
+    mod.write("sprites/mine.json", sheet_of("fruit/pear"));
+    mod.write("sprites/mine.png", "half a picture");
+    open();
+    CHECK(mentions(only_problem(), "mine.png: not a readable image"));
+    mod.write("sprites/mine.png", picture(8, 8, 7));
+    const SpriteBook book = open();
+    CHECK(decoded == 0);
+    CHECK(inks(book, "fruit/pear") == Numbers{7});
+    mod.write("sprites/mine.json", sheet_of("ui/panel"));
+    open();
+    CHECK(decoded == 2);
 }
 
 TEST_CASE_FIXTURE(Art, "a loose picture of any size fills the box, and keeps the pivot and the nine-slice") {
@@ -40,7 +61,8 @@ TEST_CASE_FIXTURE(Art, "a loose picture of any size fills the box, and keeps the
         CHECK(pear.box == Size{8, 8});
         CHECK(pear.area == Rect{0, 0, 8, 8});
         CHECK(pear.pivot == Point{4, 8});
-        CHECK(pear.image->pixels->size == Size{8 * density, 8 * density});
+        CHECK((pear.image->pixels == nullptr) == (side == 8));
+        CHECK(pixels_of(*pear.image, codec, problems)->size == Size{8 * density, 8 * density});
         CHECK(book.density() == density);
         CHECK(book.find("ui/panel")->frames.front().stretch == Rect{4, 4, 1, 1});
     }
@@ -187,7 +209,7 @@ TEST_CASE_FIXTURE(Art, "a reload decodes only what changed, and a file that brea
     reload();
     CHECK(decoded == 1);
     CHECK(inks(book, "fruit/pear") == Numbers{77});
-    CHECK(held.image->pixels->at(0, 0)[0] == 5);
+    CHECK(pixels_of(*held.image, codec, problems)->at(0, 0)[0] == 5);
 
     mod.write("sprites/fruit/pear.png", "");
     base.write("sprites/a.json", R"({"frames": {"fru)");
@@ -204,8 +226,12 @@ TEST_CASE_FIXTURE(Art, "a reload decodes only what changed, and a file that brea
 TEST_CASE_FIXTURE(Art, "the built-in frames are listed whole, whatever the mods hold") {
     mod.write("sprites/fruit/pear.png", picture(3, 3, 5));
     std::map<std::string, Size> sizes;
-    for_each_built_in_frame(assets, codec,
-                            [&](const std::string& name, const Image& image) { sizes[name] = image.size; });
+    Numbers progress;
+    for_each_built_in_frame(assets, codec, [&](const std::string& name, const Image& image, int percent) {
+        sizes[name] = image.size;
+        progress.push_back(percent);
+    });
+    CHECK(progress == Numbers{20, 40, 60, 80, 100});
     CHECK(sizes.size() == 5);
     CHECK(sizes["fruit/pear"] == Size{8, 8});
     CHECK(sizes["imp/walk/1"] == Size{4, 4});

@@ -26,18 +26,13 @@ struct Art {
     AssetStack assets{{base.path(), mod.path(), top.path()}};
     Problems problems;
     int decoded = 0;
-    ImageCodec codec{.decode = [this](std::string_view bytes, const std::string& source) {
-        ++decoded;
-        std::istringstream words{std::string(bytes)};
-        Size size;
-        int ink = 0;
-        if (!(words >> size.w >> size.h >> ink)) {
-            throw Error(source + ": not a readable image");
-        }
-        Image image(size);
-        std::fill(image.pixels.begin(), image.pixels.end(), Pixel{static_cast<std::uint8_t>(ink), 0, 0, 255});
-        return image;
-    }};
+    ImageCodec codec{.decode =
+                         [this](std::string_view bytes, const std::string& source) {
+                             ++decoded;
+                             return image_of(bytes, source);
+                         },
+                     .check = [](std::string_view bytes,
+                                 const std::string& source) { return image_of(bytes, source).size; }};
 
     Art() {
         base.write("sprites/a.png", picture(40, 10, built_in_ink));
@@ -52,6 +47,17 @@ struct Art {
             "meta": {"app": "fourcade", "size": {"w": 40, "h": 10}}})");
     }
 
+    static Image image_of(std::string_view bytes, const std::string& source) {
+        std::istringstream words{std::string(bytes)};
+        Size size;
+        int ink = 0;
+        if (!(words >> size.w >> size.h >> ink)) {
+            throw Error(source + ": not a readable image");
+        }
+        Image image(size);
+        std::fill(image.pixels.begin(), image.pixels.end(), Pixel{static_cast<std::uint8_t>(ink), 0, 0, 255});
+        return image;
+    }
     static std::string picture(int width, int height, int ink) {
         return fmt::format("{} {} {}", width, height, ink);
     }

@@ -65,6 +65,18 @@ class ModsScreen(ModTest):
         self.write(mod / CLASSIC, classic_table(300))
         self.assertEqual(arcade.wait(2 * A_SECOND).idle().view()["mods"][1]["problems"], [])
 
+    def test_it_shows_who_made_a_mod_and_the_sprites_of_it_that_are_in_force(self):
+        mod = self.mod_of(self.data / "mods/pink", {"mod.json": '{"author": "Me", "version": 1.5}'})
+        (mod / "sprites").mkdir()
+        for name in ("banana", "pear"):
+            Image.new("RGB", (32, 32), PINK).save(mod / f"sprites/{name}.png")
+        arcade = self.open("--mod", EXAMPLE).click("mod/1")
+        self.assertEqual(
+            (arcade.view()["lines"][1], arcade.view()["sprites"]), ("By Me, v1.5", ["fruit/pear"])
+        )
+        self.assertEqual(pixels_of(arcade.shot(), PINK), 32 * 32)
+        self.assertEqual(arcade.click("switch/1").view()["sprites"], [])
+
     def test_a_mod_moves_across_pages_with_the_focus(self):
         for number in range(7):
             self.mod_of(self.data / f"mods/{number}", saying(str(number)))
@@ -102,6 +114,12 @@ class Dropping(ModTest):
 
     def test_what_is_no_mod_is_refused_and_not_copied(self):
         arcade = self.start()
-        for path in (self.write("half.zip", "PK"), self.write("photos/beach.png", "").parent):
-            self.assertIn(path.name, arcade.do(f"drop {path}").dump()["notices"][-1])
+        for path, advice in (
+            (self.write("half.zip", "PK"), "cut short"),
+            (self.write("night.rar", "Rar!" * 9), "unpack"),
+            (self.write("photos/beach.png", "").parent, "not a mod"),
+            (self.write("pop.wav", "RIFF"), "a mod's folder"),
+            (self.write("banana.png", "RIFF....WEBP"), "export it as a PNG"),
+        ):
+            self.assertRegex(arcade.do(f"drop {path}").dump()["notices"][-1], f"{path.name}.*{advice}")
         self.assertEqual(list(self.data.glob("mods/*")), [])

@@ -2,10 +2,12 @@
 
 import base64
 import io
+import itertools
 import json
+import struct
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from driver import ASSETS, PlayTest, not_for_windows
 
@@ -113,6 +115,31 @@ class Sheets(PlayTest):
                     expected = np.array(Image.open(io.BytesIO(contents)).convert("RGBA"), int)
                     np.testing.assert_allclose(np.array(found), expected, atol=3 if kind == "JPEG" else 0)
 
+    def test_a_photograph_stands_as_its_camera_says(self):
+        picture = noise(3, 2).convert("RGB").resize((48, 32), Image.NEAREST)
+        for orientation, order in zip(range(1, 10), itertools.cycle("<>")):
+            tiff = (b"II" if order == "<" else b"MM") + struct.pack(
+                order + "HIHHHIHHI", 42, 8, 1, 0x112, 3, 1, orientation, 0, 0
+            )
+            photo = self.write("a.jpg", encoded(picture, "JPEG", exif=b"Exif\0\0" + tiff, subsampling=0))
+            with Image.open(photo) as stored:
+                expected = ImageOps.exif_transpose(stored).convert("RGBA")
+            self.write("a.json", sheet_of(["a"], *expected.size, image="a.jpg"))
+            self.sheet("unpack", "a.json", "out")
+            with Image.open(self.scratch / "out/a.png") as found:
+                np.testing.assert_allclose(np.array(found, int), np.array(expected, int), atol=3)
+
+    def test_only_our_own_words_reach_the_terminal_whatever_a_png_holds(self):
+        self.write("a.json", sheet_of(["a"], 40, 40))
+        sound = encoded(noise(40, 40), icc_profile=b"no colour profile")
+        self.write("a.png", sound)
+        self.assertEqual(self.sheet("unpack", "a.json", "out"), "")
+        flipped = sound[:-99] + bytes([sound[-99] ^ 1]) + sound[-98:]
+        for contents, cause in ((sound[:-99], "the file is cut short"), (flipped, "it is damaged")):
+            self.write("a.png", contents)
+            (line,) = self.sheet("unpack", "a.json", "out", status=1).splitlines()
+            self.assertIn(f"a.png: not a readable image: {cause}", line)
+
     def test_no_name_leaves_the_folder_and_each_renaming_is_told(self):
         self.write("a.png", encoded(noise(1, 1)))
         self.write("a.json", sheet_of(["../up", str(self.scratch / "root"), "..\\back", "b", "B.png", "c"]))
@@ -122,7 +149,7 @@ class Sheets(PlayTest):
         self.assertEqual(notes.count("is written as"), 4)
         self.assertIn('"B.png" is written as B~2.png', notes)
 
-    @not_for_windows("MinGW's library sees no links")
+    @not_for_windows("Windows lets few users make links")
     def test_unpacking_follows_no_link_and_spares_the_sheets_image(self):
         self.write("a.png", encoded(noise(2, 2)))
         self.write("a.json", sheet_of(["first", "sub/b", "a"]))
