@@ -101,6 +101,14 @@ FAULTS = [
         test="test_the_picture_returns_after_the_renderer_resets",
     ),
     Fault(
+        name="glyphs-outlive-device",
+        harm="Every text is blank once the graphics driver has restarted.",
+        file="src/platform/renderer.cpp",
+        old="unpacker_.drop_texture();\n    text_.drop_texture();",
+        new="unpacker_.drop_texture();",
+        test="test_no_texture_outlives_a_reset_of_the_renderer",
+    ),
+    Fault(
         name="draws-while-hidden",
         harm="A window that nobody can see drains the battery.",
         file="src/app/play.cpp",

@@ -15,7 +15,7 @@ FAULTS = [
         name="doubled-sheet-coarse",
         harm="A sheet repainted at twice the size shows none of its detail.",
         file="src/content/art_files.cpp",
-        old="supply_.density = std::max(supply_.density, pixels.density);",
+        old="supply_.density = std::max(supply_.density, density);",
         new="",
         test="an image alone repaints a sheet, at a whole multiple of its size",
     ),
