@@ -47,7 +47,7 @@ struct Award {
 struct Score {
     std::string run;
     Board board;
-    /// Nothing withdraws the run.
+    /// Nothing once its owner has been deleted.
     std::optional<std::int64_t> score;
 };
 

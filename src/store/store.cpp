@@ -221,10 +221,6 @@ void Store::record_score(const Board& board, std::string_view run, std::int64_t 
     state_->change(change::Score{std::string(run), board, score});
 }
 
-void Store::withdraw_score(std::string_view run) {
-    state_->change(change::Score{std::string(run), {}, std::nullopt});
-}
-
 std::optional<std::int64_t> Store::best_score(const Board& board) const {
     const std::optional<BestRun> best = best_run(board);
     return best ? std::optional(best->score) : std::nullopt;

@@ -55,7 +55,6 @@ public:
 
     /// Replaces the run's earlier score.
     void record_score(const Board& board, std::string_view run, std::int64_t score);
-    void withdraw_score(std::string_view run);
     /// This profile's.
     std::optional<std::int64_t> best_score(const Board& board) const;
     std::optional<BestRun> best_run(const Board& board) const;

@@ -85,12 +85,9 @@ TEST_CASE("a ranking is that of a plain list, however much of it has reached the
             CAPTURE(turn);
             const std::string run = std::to_string(random.below(40));
             const int roll = random.below(100);
-            if (roll < 65) {
+            if (roll < 72) {
                 runs[run] = {store.profile().name, awkward_score(random)};
                 store.record_score(board, run, runs[run].score);
-            } else if (roll < 72) {
-                runs.erase(run);
-                store.withdraw_score(run);
             } else if (roll < 82) {
                 store.play_as(std::to_string(random.below(3)));
             } else if (roll < 84 && store.profiles().size() > 1) {
@@ -111,12 +108,12 @@ TEST_CASE_FIXTURE(Saves, "modes, levels and modded results are ranked apart") {
     const std::vector<Board> boards{
         classic, {"fruit", "classic", "", true}, {"fruit", "classic", "one"}, {"fruit", "daily"}};
     Store store = open();
+    // This run moves, and leaves its first board with no score.
+    store.record_score({"slots", "classic"}, "0", 1);
+    store.finish();
     for (int at = 0; at < 4; ++at) {
         store.record_score(boards[at], std::to_string(at), at);
     }
-    store.record_score({"slots", "classic"}, "undone", 1);
-    store.finish();
-    store.withdraw_score("undone");
     CHECK((store.boards() == boards));
     for (int at = 0; at < 4; ++at) {
         CHECK(table_of(store, boards[at]) == "Player " + std::to_string(at));
