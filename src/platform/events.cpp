@@ -53,6 +53,9 @@ WindowNews Events::poll(InputQueue& inputs) {
     while (SDL_PollEvent(&event) != 0) {
         handle(event, inputs, news);
     }
+    if (!window_.is_hidden() && fullscreen_.has_switched(window_.fills_screen(), window_.is_fullscreen())) {
+        news.toggle_fullscreen = true;
+    }
     return news;
 }
 
@@ -72,7 +75,7 @@ void Events::handle(const SDL_Event& event, InputQueue& inputs, WindowNews& news
     case SDL_QUIT: news.quit = true; break;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET: news.textures_lost = true; break;
-    case SDL_WINDOWEVENT: handle_window(event, inputs); break;
+    case SDL_WINDOWEVENT: handle_window(event, inputs, news); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: handle_key(event.key, inputs, news); break;
     case SDL_TEXTINPUT: inputs.type(event.text.text); break;
@@ -90,7 +93,7 @@ void Events::handle(const SDL_Event& event, InputQueue& inputs, WindowNews& news
     }
 }
 
-void Events::handle_window(const SDL_Event& event, InputQueue& inputs) const {
+void Events::handle_window(const SDL_Event& event, InputQueue& inputs, WindowNews& news) const {
     const bool from_the_desktop = event.window.windowID != 0;
     if (scripted_ && from_the_desktop) {
         return;
@@ -99,6 +102,7 @@ void Events::handle_window(const SDL_Event& event, InputQueue& inputs) const {
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN: inputs.interrupt(); break;
+    case SDL_WINDOWEVENT_CLOSE: news.closed = true; break;
     case SDL_WINDOWEVENT_LEAVE: inputs.point(Input::Kind::hover, std::nullopt); break;
     default: break;
     }

@@ -3,12 +3,16 @@
 
 #include "platform/pads.hpp"
 #include "platform/window.hpp"
+#include "stage/window_place.hpp"
 
 namespace fourcade {
 
 struct WindowNews {
     bool quit = false;
+    /// With `quit`: it was the player who closed the window, and not the system that ends the program.
+    bool closed = false;
     bool textures_lost = false;
+    /// By a key of ours, or by the desktop's own means.
     bool toggle_fullscreen = false;
     /// Of several files dropped together, the first.
     std::optional<std::string> dropped_file;
@@ -17,7 +21,8 @@ struct WindowNews {
 class Events {
 public:
     /// A script's window loses the focus to the terminal that feeds it, which must not pause the game.
-    Events(const Window& window, bool scripted) : window_(window), scripted_(scripted) {}
+    Events(const Window& window, bool scripted)
+        : window_(window), scripted_(scripted), fullscreen_(window.fills_screen()) {}
 
     WindowNews poll(InputQueue& inputs);
     std::vector<Pad> pads() const { return pads_.plugged(); }
@@ -26,10 +31,11 @@ public:
 
 private:
     void handle(const SDL_Event& event, InputQueue& inputs, WindowNews& news);
-    void handle_window(const SDL_Event& event, InputQueue& inputs) const;
+    void handle_window(const SDL_Event& event, InputQueue& inputs, WindowNews& news) const;
 
     const Window& window_;
     bool scripted_;
+    FullscreenWatcher fullscreen_;
     Pads pads_;
 };
 

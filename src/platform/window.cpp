@@ -63,6 +63,10 @@ void undo_frame_offset(SDL_Window* window, Point wanted) {
     }
 }
 
+bool has_fullscreen_flag(SDL_Window* window) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
 Owned<SDL_Renderer> open_renderer(SDL_Window* window, bool vsync) {
     // On Windows, Direct3D accepts a window of the dummy driver, and then draws nothing.
     const bool is_dummy = SDL_GetCurrentVideoDriver() == std::string_view("dummy");
@@ -90,8 +94,8 @@ Window::Video::~Video() {
 }
 
 Window::Window(std::optional<Size> size, bool fullscreen, bool vsync, std::optional<WindowPlace> last)
-    : opened_at_(first_place(size, last)), window_(open_window(opened_at_, fullscreen)),
-      renderer_(open_renderer(window_.get(), vsync)) {
+    : opened_at_(first_place(size, last)), fullscreen_(fullscreen),
+      window_(open_window(opened_at_, fullscreen)), renderer_(open_renderer(window_.get(), vsync)) {
     SDL_SetWindowMinimumSize(window_.get(), least_size.w, least_size.h);
     undo_frame_offset(window_.get(), opened_at_.area.origin());
 }
@@ -104,7 +108,7 @@ Viewport Window::viewport() const {
 }
 
 std::optional<WindowPlace> Window::place() const {
-    if (is_fullscreen() || is_hidden()) {
+    if (fullscreen_ || fills_screen() || is_hidden()) {
         return std::nullopt;
     }
     WindowPlace place{.maximised = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MAXIMIZED) != 0};
@@ -113,8 +117,16 @@ std::optional<WindowPlace> Window::place() const {
     return place;
 }
 
-bool Window::is_fullscreen() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+bool Window::fills_screen() const {
+    if (!is_real() || SDL_GetCurrentVideoDriver() == std::string_view("wayland")) {
+        return has_fullscreen_flag(window_.get());
+    }
+    // Elsewhere SDL's flag does not follow the desktop, and only the size tells.
+    SDL_Rect display{};
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window_.get()), &display);
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.w, &size.h);
+    return size == Size{display.w, display.h};
 }
 
 Json Window::describe() const {
@@ -127,7 +139,7 @@ Json Window::describe() const {
     return Json::object({{"sdl", Json::array({sdl.major, sdl.minor, sdl.patch})},
                          {"renderer", info.name != nullptr ? info.name : ""},
                          {"vsync", (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0},
-                         {"fullscreen", is_fullscreen()},
+                         {"fullscreen", has_fullscreen_flag(window_.get())},
                          {"points", Json::array({view.points.w, view.points.h})},
                          {"pixels", Json::array({view.pixels.w, view.pixels.h})},
                          {"picture", Json::array({picture.x, picture.y, picture.w, picture.h})}});
@@ -155,7 +167,15 @@ void Window::set_icon(const AssetFile& file) {
 }
 
 void Window::set_fullscreen(bool fullscreen) {
+    fullscreen_ = fullscreen;
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::bring_forward() {
+    if (is_hidden()) {
+        SDL_RestoreWindow(window_.get());
+    }
+    SDL_RaiseWindow(window_.get());
 }
 
 bool Window::set_vsync(bool vsync) {

@@ -26,7 +26,10 @@ public:
     WindowPlace opened_at() const { return opened_at_; }
     /// Nothing while it is fullscreen or hidden. A maximised window's area is the one that it fills.
     std::optional<WindowPlace> place() const;
-    bool is_fullscreen() const;
+    /// As it was last set, whatever the desktop has made of that.
+    bool is_fullscreen() const { return fullscreen_; }
+    /// As the desktop shows it.
+    bool fills_screen() const;
     bool is_hidden() const;
     /// What SDL reports of it, for scripts.
     Json describe() const;
@@ -37,6 +40,8 @@ public:
 
     void set_icon(const AssetFile& file);
     void set_fullscreen(bool fullscreen);
+    /// For a question that must be seen, though the window was minimised.
+    void bring_forward();
     void set_scaling(Scaling scaling) { scaling_ = scaling; }
     /// False where it can be chosen only as the window opens, as with some drivers.
     bool set_vsync(bool vsync);
@@ -56,6 +61,7 @@ private:
 
     Video video_;
     WindowPlace opened_at_;
+    bool fullscreen_;
     Scaling scaling_ = Scaling::fitted;
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;

@@ -63,4 +63,14 @@ std::optional<WindowPlace> PlaceWatcher::settle() {
     return place;
 }
 
+bool FullscreenWatcher::has_switched(bool seen, bool asked_for) {
+    looks_ = seen == settled_ ? 0 : looks_ + 1;
+    if (looks_ < looks_to_settle) {
+        return false;
+    }
+    settled_ = seen;
+    looks_ = 0;
+    return seen != asked_for;
+}
+
 } // namespace fourcade

@@ -34,4 +34,20 @@ private:
     int steps_still_ = 0;
 };
 
+/// Tells when the desktop has put the window into fullscreen or out of it. What we ask for ourselves shows
+/// late or never, so only a change that has lasted, and that is not what we asked for, counts.
+class FullscreenWatcher {
+public:
+    static constexpr int looks_to_settle = 20;
+
+    explicit FullscreenWatcher(bool seen) : settled_(seen) {}
+
+    /// True once for each such change.
+    bool has_switched(bool seen, bool asked_for);
+
+private:
+    bool settled_;
+    int looks_ = 0;
+};
+
 } // namespace fourcade

@@ -1,5 +1,6 @@
 """What the tests in a real window share: a display of their own, and real clicks and keys."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -11,7 +12,7 @@ from PIL import ImageGrab
 
 from driver import PROGRAM, PlayTest, centre, environment, not_for_windows
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = int(os.environ.get("FOURCADE_PATIENCE", "120"))
 
 
 def eventually(condition):

@@ -40,8 +40,11 @@ class Desktop(DesktopTest):
         return arcade
 
     def start_window_manager(self):
-        keys = '<keybind key="A-Tab"><action name="NextWindow"/></keybind>'
+        # An interactive switch grabs the keyboard, and may miss the release of Alt.
+        switch = '<action name="NextWindow"><interactive>no</interactive></action>'
+        keys = f'<keybind key="A-Tab">{switch}</keybind>'
         keys += '<keybind key="F2"><action name="ToggleMaximize"/></keybind>'
+        keys += '<keybind key="F3"><action name="ToggleFullscreen"/></keybind>'
         settings = (
             f'<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>{keys}</keyboard></openbox_config>'
         )
@@ -93,6 +96,24 @@ class Desktop(DesktopTest):
         eventually(lambda: self.geometry()["width"] == 1600)
         self.xdo("key", "F2")
         eventually(lambda: self.geometry()["width"] == 700)
+
+    @needs_openbox
+    def test_the_setting_follows_the_desktops_own_fullscreen_key(self):
+        self.start_window_manager()
+        arcade = self.start_here().click("settings").idle().click("tab/display")
+        windowed = self.geometry()
+
+        def switch(key, fullscreen):
+            self.xdo("key", key)
+            eventually(lambda: arcade.wait(5).widgets()["fullscreen"]["value"] == fullscreen)
+            eventually(lambda: arcade.wait(5).dump() and (self.geometry() == windowed) != fullscreen)
+            arcade.wait(40).dump()
+
+        for on, off in (("F3", "F3"), ("F3", "F11"), ("F11", "F3")):
+            switch(on, True)
+            switch(off, False)
+        arcade.quit()
+        self.assertIn(self.remembered(), (None, windowed | {"maximised": False}))
 
     @needs_openbox
     def test_leaving_a_fullscreen_battle_pauses_it_and_its_picture_returns(self):

@@ -85,4 +85,22 @@ TEST_CASE("a place is remembered once, when the window has come to rest") {
     CHECK(watcher.settle() == first);
 }
 
+TEST_CASE("only a lasting switch to fullscreen that we did not ask for is the desktop's") {
+    FullscreenWatcher watcher(false);
+    const auto switches = [&watcher](bool seen, bool asked_for, int looks) {
+        int count = 0;
+        for (int look = 0; look < looks; ++look) {
+            count += int{watcher.has_switched(seen, asked_for)};
+        }
+        return count;
+    };
+    constexpr int long_enough = 3 * FullscreenWatcher::looks_to_settle;
+    CHECK(switches(false, true, long_enough) == 0);
+    CHECK(switches(true, false, FullscreenWatcher::looks_to_settle - 1) == 0);
+    CHECK(switches(false, false, 1) == 0);
+    CHECK(switches(true, true, long_enough) == 0);
+    CHECK(switches(false, true, long_enough) == 1);
+    CHECK(switches(true, false, long_enough) == 1);
+}
+
 } // namespace fourcade
