@@ -98,6 +98,11 @@ ButtonPicture steering_keys(const Context& context) {
     return keycap(context, code_points(letters).size() == directions.size() ? letters : names);
 }
 
+/// Where the pointer stands in for keys.
+bool is_pointed(Control control) {
+    return control == Control::confirm || std::ranges::find(directions, control) != directions.end();
+}
+
 } // namespace
 
 ButtonPicture picture_of_button(const Context& context, Device device, std::string_view button) {
@@ -115,7 +120,7 @@ ButtonPicture picture_of_button(const Context& context, Device device, std::stri
 
 ButtonPicture picture_of_control(const Context& context, Device device, Control control) {
     const bool steers = std::ranges::find(directions, control) != directions.end();
-    if (device == Device::mouse && (steers || control == Control::confirm)) {
+    if (device == Device::mouse && is_pointed(control)) {
         return pictured(context, "", context.touch ? "ui/finger" : "ui/mouse");
     }
     if (!steers) {
@@ -129,6 +134,10 @@ ButtonPicture picture_of_control(const Context& context, Device device, Control 
     }
     // The left stick steers whatever has become of the d-pad.
     return device == Device::pad ? picture_of_button(context, device, "stick") : steering_keys(context);
+}
+
+bool has_prompt(const Context& context, Control control) {
+    return !context.touch || is_pointed(control);
 }
 
 void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at) {
@@ -165,12 +174,14 @@ std::string text_with_controls(const Context& context, std::string_view key) {
     const bool has_keys = context.device != Device::pad && !context.touch;
     const std::string hotkeys =
         has_keys ? context.strings("controls.hotkeys", {{"keys", context.strings.list(keys)}}) : "";
-    return context.strings(key, {{"back", name(Control::back)},
-                                 {"hero", name(Control::hero)},
-                                 {"plan", name(Control::plan)},
-                                 {"hotkey-1", name(Control::hotkey_1)},
-                                 {"hotkey-2", name(Control::hotkey_2)},
-                                 {"hotkeys", hotkeys}});
+    const std::string for_a_finger = std::string(key) + "-touch";
+    return context.strings(context.touch && context.strings.has(for_a_finger) ? for_a_finger : key,
+                           {{"back", name(Control::back)},
+                            {"hero", name(Control::hero)},
+                            {"plan", name(Control::plan)},
+                            {"hotkey-1", name(Control::hotkey_1)},
+                            {"hotkey-2", name(Control::hotkey_2)},
+                            {"hotkeys", hotkeys}});
 }
 
 } // namespace fourcade

@@ -17,6 +17,8 @@ ButtonPicture picture_of_button(const Context& context, Device device, std::stri
 /// Of the first button that is bound to it. Any direction stands for all four, and for the mouse so does
 /// confirm.
 ButtonPicture picture_of_control(const Context& context, Device device, Control control);
+/// Whether the device in use has anything to show for it: a finger only points and confirms.
+bool has_prompt(const Context& context, Control control);
 /// With its left edge and middle at `at`.
 void draw_button_picture(Painter& painter, const ButtonPicture& picture, Point at);
 
@@ -26,7 +28,7 @@ Rect tap_again_tag(const Context& context, Rect target);
 /// Of the first button that is bound to it; the mouse has the keyboard's.
 std::string control_name(const Context& context, Device device, Control control);
 /// A text whose blanks are controls, such as {back}, named for the device in use. {hotkeys} is an aside
-/// that lists their keys, and is left out for a pad or a finger.
+/// that lists their keys, and is left out for a pad or a finger. A finger gets KEY-touch, if there is one.
 std::string text_with_controls(const Context& context, std::string_view key);
 
 } // namespace fourcade

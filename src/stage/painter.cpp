@@ -223,14 +223,19 @@ void Painter::label(std::string_view text, Rect box, const TextStyle& style) {
 }
 
 int Painter::paragraph(std::string_view text, Rect box, const TextStyle& style) {
-    Rect line{box.x, box.y, box.w, line_height(style.font)};
-    for (std::string& words : wrap_text(context_.metrics, text, style.font, box.w)) {
+    std::vector<std::string> lines = wrap_text(context_.metrics, text, style.font, box.w);
+    const int height = line_height(style.font);
+    const int gaps = static_cast<int>(lines.size()) - 1;
+    const int pitch =
+        gaps > 0 ? std::clamp((box.h - height) / gaps, height, line_pitch(text, style.font)) : height;
+    Rect line{box.x, box.y, box.w, height};
+    for (std::string& words : lines) {
         Draw draw = text_draw(std::move(words), anchor_in(line, style), style);
         draw.whole = box;
         add(std::move(draw));
-        line.y += line.h;
+        line.y += pitch;
     }
-    return line.y - box.y;
+    return gaps * pitch + height;
 }
 
 } // namespace fourcade

@@ -80,6 +80,7 @@ public:
     /// One line, centred on the box's height, and cut short if it is too wide.
     void label(std::string_view text, Rect box, const TextStyle& style = {});
     /// Wrapped to the box's width, from its top. Returns the height used. A box's height of 0 sets no limit.
+    /// The lines keep line_pitch as far as the box's height has room for it.
     int paragraph(std::string_view text, Rect box, const TextStyle& style = {});
     int width(std::string_view text, Font font = Font::regular) const;
 

@@ -3,6 +3,8 @@
 #include "core/text.hpp"
 #include "stage/characters.hpp"
 
+#include <algorithm>
+
 namespace fourcade {
 namespace {
 
@@ -56,6 +58,16 @@ std::vector<std::string> wrap_text(TextMetrics& metrics, std::string_view text, 
         rest.remove_prefix(rest.starts_with(U' ') || rest.starts_with(U'\n') ? 1 : 0);
     }
     return lines;
+}
+
+int line_pitch(std::string_view text, Font font) {
+    constexpr int leading = 2;
+    return line_height(font) + (std::ranges::any_of(code_points(text), is_wide) ? leading : 0);
+}
+
+int paragraph_height(TextMetrics& metrics, std::string_view text, Font font, int width) {
+    const auto lines = static_cast<int>(wrap_text(metrics, text, font, width).size());
+    return lines == 0 ? 0 : (lines - 1) * line_pitch(text, font) + line_height(font);
 }
 
 std::string fit_text(TextMetrics& metrics, std::string_view text, Font font, int width) {

@@ -43,6 +43,11 @@ public:
 /// Breaks at "\n", at spaces and between Chinese characters, and inside a word only if it is wider than a
 /// line.
 std::vector<std::string> wrap_text(TextMetrics& metrics, std::string_view text, Font font, int width);
+/// From one line's top to the next one's, where there is room. Chinese characters fill their lines, so they
+/// are set further apart.
+int line_pitch(std::string_view text, Font font);
+/// Of a box in which a paragraph has that room.
+int paragraph_height(TextMetrics& metrics, std::string_view text, Font font, int width);
 /// Ends in an ellipsis if it had to be cut.
 std::string fit_text(TextMetrics& metrics, std::string_view text, Font font, int width);
 

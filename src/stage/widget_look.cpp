@@ -103,12 +103,23 @@ void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood) {
     }
 }
 
+void draw_typing_key(Painter& painter, Widget key, WidgetMood mood) {
+    key.look = Look::button;
+    draw_widget(painter, key, mood);
+    if (painter.context().device == Device::pad && key.shortcut != Control::none) {
+        draw_control(painter, key.shortcut, {key.rect.x + 10, key.rect.centre().y - 1});
+    }
+}
+
 void draw_tab_notch(Painter& painter, Rect tab) {
     painter.sprite("ui/tab-notch", Point{tab.centre().x, tab.bottom() - 1});
 }
 
 int draw_control(Painter& painter, Control control, Point at, std::optional<Device> device) {
     const Context& context = painter.context();
+    if (!device && !has_prompt(context, control)) {
+        return 0;
+    }
     const ButtonPicture picture = picture_of_control(context, device.value_or(context.device), control);
     draw_button_picture(painter, picture, at);
     if (context.on_prompt && device.value_or(context.device) == context.device) {
@@ -146,12 +157,15 @@ void draw_tap_again(Painter& painter, Rect target) {
 void draw_prompts(Painter& painter, const std::vector<Prompt>& prompts, Point at, Align align) {
     constexpr int after_control = 4;
     constexpr int between = 10;
+    std::vector<Prompt> shown = prompts;
+    std::erase_if(shown,
+                  [&](const Prompt& prompt) { return !has_prompt(painter.context(), prompt.control); });
     int width = -between;
-    for (const Prompt& prompt : prompts) {
+    for (const Prompt& prompt : shown) {
         width += width_of(painter, prompt.control) + after_control + painter.width(prompt.text) + between;
     }
     at.x -= align == Align::left ? 0 : (align == Align::centre ? width / 2 : width);
-    for (const Prompt& prompt : prompts) {
+    for (const Prompt& prompt : shown) {
         at.x += draw_control(painter, prompt.control, at) + after_control;
         at.x += painter.text(prompt.text, at - Point{0, 6}, {.shadow = palette::night0}) + between;
     }

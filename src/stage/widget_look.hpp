@@ -13,6 +13,8 @@ struct WidgetMood {
 };
 
 void draw_widget(Painter& painter, const Widget& widget, WidgetMood mood);
+/// A key of a keyboard on the screen, whose widget is custom: a button, with its shortcut for a pad.
+void draw_typing_key(Painter& painter, Widget key, WidgetMood mood);
 /// Marks the chosen tab, which would otherwise differ only by its colour.
 void draw_tab_notch(Painter& painter, Rect tab);
 

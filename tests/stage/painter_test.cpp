@@ -97,4 +97,20 @@ TEST_CASE_FIXTURE(Easel, "Chinese breaks between characters, but keeps marks, wo
     CHECK(by_fours("。。。。。") == Lines{"。。。。", "。"});
 }
 
+TEST_CASE("Chinese lines are set apart as far as their box has room") {
+    test::Stage stage;
+    const auto pitch_in = [&stage](std::string_view text, int height) {
+        DrawList list;
+        const int used = Painter(stage.context, list, 1).paragraph(text, {0, 10, 10, height});
+        REQUIRE(list.size() == 3);
+        CHECK(used == list[2].target.bottom() - list[0].target.y);
+        return list[1].target.y - list[0].target.y;
+    };
+    CHECK(paragraph_height(stage.metrics, "一二三四五六", Font::regular, 10) == 40);
+    CHECK(pitch_in("一二三四五六", 100) == 14);
+    CHECK(pitch_in("一二三四五六", 39) == 13);
+    CHECK(pitch_in("一二三四五六", 0) == 12);
+    CHECK(pitch_in("ab cd ef", 100) == 12);
+}
+
 } // namespace fourcade
