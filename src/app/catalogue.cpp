@@ -3,6 +3,7 @@
 #include "games/defense/entry.hpp"
 #include "games/fruit/entry.hpp"
 #include "games/gomoku/entry.hpp"
+#include "shell/game_check.hpp"
 
 #ifndef FOURCADE_WITHOUT_LUCKY_FOUR
 #include "games/slots/entry.hpp"
@@ -18,6 +19,7 @@ std::vector<Game> catalogue() {
     games.push_back(slots::catalogue_entry());
 #endif
     games.push_back(defense::catalogue_entry());
+    check_catalogue(games);
     return games;
 }
 

@@ -4,7 +4,7 @@
 
 namespace fourcade {
 
-/// Every game, in the order of the hall's cabinets.
+/// Every game, in the order of the hall's cabinets. Throws Error for an entry that could not be played.
 std::vector<Game> catalogue();
 
 } // namespace fourcade

@@ -1,7 +1,12 @@
 #include "launcher/cabinet.hpp"
 
 #include "content/problems.hpp"
+#include "shell/personal_best.hpp"
+#include "shell/screens/panel_screen.hpp"
+#include "shell/sitting.hpp"
+#include "shell/stock.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace fourcade {
@@ -11,8 +16,10 @@ namespace {
 constexpr Rect outline{-76, -206, 152, 206};
 constexpr Rect glass{-miniature_size.w / 2, -144, miniature_size.w, miniature_size.h};
 constexpr Rect score_strip{-58, -58, 116, 12};
-/// The strip stands this far out from the middle of the hall.
+constexpr Rect marquee{-59, -184, 118, 24};
+/// These two stand this far out from the middle of the hall.
 constexpr int strip_jut = 6;
+constexpr int marquee_jut = 3;
 constexpr Rect tag{-36, -159, 72, 16};
 constexpr Rect closed_sign{-29, -126, 58, 17};
 constexpr Point first_medal{-39, -24};
@@ -29,11 +36,20 @@ constexpr int glint_period_ms = 2600;
 
 std::unique_ptr<Vignette> make_miniature(Context& context, const Game& game) {
     try {
-        return game.miniature(context);
+        return miniature_of(context, game);
     } catch (const Error& error) {
         context.problems.report(error.what());
         return nullptr;
     }
+}
+
+/// -1 on the left of the hall, and 1 on the right.
+int outward(Point foot) {
+    return foot.x < screen.centre().x ? -1 : 1;
+}
+
+std::string stock_cabinet(Point foot) {
+    return outward(foot) < 0 ? "hall/stock/left" : "hall/stock/right";
 }
 
 /// From 0 to 1 and back, once in `period_ms`.
@@ -43,8 +59,26 @@ float pulse(std::int64_t clock, int period_ms) {
 
 } // namespace
 
+Standing standing_in(const Arcade& arcade, const Game& game) {
+    const Context& context = arcade.context;
+    const Mode& mode = game.modes.front();
+    std::optional<std::string> best;
+    context.problems.attempt(
+        [&] { best = personal_best(arcade, game, mode, game.first_level(context.assets, mode)); });
+    Standing standing{.best = best.value_or(context.strings("launcher.no-score")),
+                      .has_score = best.has_value()};
+    std::ranges::transform(game.medals, standing.medals.begin(),
+                           [&](const Goal& medal) { return arcade.store.has_award(game.key(medal.id)); });
+    const auto begun = std::find_if(game.modes.begin(), game.modes.end(), [&](const Mode& played) {
+        return has_game_in_progress(arcade, game, played);
+    });
+    standing.in_progress = begun != game.modes.end() ? &*begun : nullptr;
+    return standing;
+}
+
 Cabinet::Cabinet(Context& context, const Game& game, Point foot)
-    : Vignette(context), game_(game), sprite_("hall/cabinet/" + game.id), foot_(foot),
+    : Vignette(context), game_(game), foot_(foot), is_stock_(!context.sprites.has("hall/cabinet/" + game.id)),
+      sprite_(is_stock_ ? stock_cabinet(foot) : "hall/cabinet/" + game.id),
       miniature_(make_miniature(context, game)), body_(timeline_.add({.opacity = 0})) {}
 
 Rect Cabinet::rect() const {
@@ -100,6 +134,9 @@ void Cabinet::draw(Painter& painter) const {
         painter.sprite("hall/glint", glint,
                        {.age = clock() + std::abs(glint.x + glint.y) * 13, .opacity = light});
     }
+    if (is_stock_) {
+        draw_name(painter, light);
+    }
     draw_screen(painter, light);
     draw_score(painter, light);
     draw_medals(painter, light);
@@ -108,12 +145,12 @@ void Cabinet::draw(Painter& painter) const {
     }
 }
 
-void Cabinet::draw_hidden(Painter& painter, Point foot) const {
-    painter.sprite(sprite_ + "/shadow", foot);
-    painter.sprite("hall/dust-sheet", foot, {.flipped = foot.x < screen.centre().x});
-    painter.label(
-        text("launcher.closed"), closed_sign.moved(foot),
-        {.font = Font::bold, .color = palette::wood4, .align = Align::centre, .shadow = palette::wood0});
+void Cabinet::draw_name(Painter& painter, float light) const {
+    const std::string name = text(game_.key("name"));
+    TextStyle style = heading_style;
+    style.font = painter.width(name, Font::display) <= marquee.w ? Font::display : Font::bold;
+    style.lower = mix(palette::gold3, palette::gold4, light);
+    painter.label(name, marquee.moved({outward(foot_) * marquee_jut, 0}), style);
 }
 
 void Cabinet::draw_screen(Painter& painter, float light) const {
@@ -132,8 +169,7 @@ void Cabinet::draw_score(Painter& painter, float light) const {
     const bool bold = standing_.has_score && painter.width(standing_.best, Font::bold) <= score_strip.w;
     const Color color = standing_.has_score ? mix(palette::gold3, palette::gold4, light)
                                             : mix(palette::stone4, palette::stone5, light);
-    painter.label(standing_.best,
-                  score_strip.moved({foot_.x < screen.centre().x ? -strip_jut : strip_jut, 0}),
+    painter.label(standing_.best, score_strip.moved({outward(foot_) * strip_jut, 0}),
                   {.font = bold ? Font::bold : Font::regular,
                    .color = color,
                    .align = Align::centre,
@@ -163,6 +199,14 @@ void Cabinet::draw_continue_tag(Painter& painter) const {
     if (tag_focused_) {
         painter.panel("ui/focus", tag.grown(3), {.age = clock()});
     }
+}
+
+void draw_dust_sheet(Painter& painter, Point foot) {
+    painter.sprite(stock_cabinet(foot) + "/shadow", foot);
+    painter.sprite("hall/dust-sheet", foot, {.flipped = outward(foot) < 0});
+    painter.label(
+        painter.context().strings("launcher.closed"), closed_sign.moved(foot),
+        {.font = Font::bold, .color = palette::wood4, .align = Align::centre, .shadow = palette::wood0});
 }
 
 } // namespace fourcade

@@ -1,8 +1,8 @@
 // One game's cabinet: its live miniature and what the player has done on it. It lights up and lifts when
-// it is chosen. Its sprites are hall/cabinet/GAME and those under that name.
+// it is chosen. Its sprites are hall/cabinet/GAME and those under that name, or else the stock cabinet's.
 #pragma once
 
-#include "shell/game.hpp"
+#include "shell/arcade.hpp"
 #include "stage/vignette.hpp"
 
 namespace fourcade {
@@ -16,6 +16,10 @@ struct Standing {
     /// The mode whose game is in progress, or null.
     const Mode* in_progress = nullptr;
 };
+
+/// The score or rating is that of the game's first mode; a game in progress is that of the first mode that
+/// has one.
+Standing standing_in(const Arcade& arcade, const Game& game);
 
 class Cabinet final : public Vignette {
 public:
@@ -40,18 +44,18 @@ public:
     void play_miniature(int ms);
 
     void draw(Painter& painter) const override;
-    /// Under a dust sheet, with nothing of its game to be seen.
-    void draw_hidden(Painter& painter, Point foot) const;
 
 private:
+    void draw_name(Painter& painter, float light) const;
     void draw_screen(Painter& painter, float light) const;
     void draw_score(Painter& painter, float light) const;
     void draw_medals(Painter& painter, float light) const;
     void draw_continue_tag(Painter& painter) const;
 
     const Game& game_;
-    std::string sprite_;
     Point foot_;
+    bool is_stock_;
+    std::string sprite_;
     std::unique_ptr<Vignette> miniature_;
     Standing standing_;
     /// Its offset is the lift, and its opacity the light.
@@ -60,5 +64,8 @@ private:
     bool miniature_has_run_ = false;
     bool tag_focused_ = false;
 };
+
+/// Stands where a game is hidden, or where there is none.
+void draw_dust_sheet(Painter& painter, Point foot);
 
 } // namespace fourcade

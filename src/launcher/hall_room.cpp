@@ -9,7 +9,7 @@ enum Layer { sky, neon, dust };
 enum class Happening { flicker = 1, shooting_star, mote };
 
 constexpr Point sign_centre{screen.w / 2, 38};
-constexpr Rect tagline{screen.w / 2 - 76, 58, 152, 12};
+constexpr Rect notice_line{screen.w / 2 - 76, 58, 152, 12};
 constexpr int sign_letters = 8;
 constexpr std::array window_panes{Rect{32, 24, 96, 26}, Rect{512, 24, 96, 26}};
 constexpr int stars_in_a_window = 9;
@@ -115,7 +115,7 @@ void HallRoom::draw(Painter& painter) const {
     painter.sprite("hall/string-lights", {}, {.age = clock()});
     painter.sprite("hall/sign", sign_centre);
     draw_layer(painter, neon);
-    painter.label(text("launcher.tagline"), tagline,
+    painter.label(notice_(), notice_line,
                   {.color = palette::blue4, .align = Align::centre, .shadow = palette::blue0});
 }
 

@@ -16,6 +16,8 @@ public:
 
     /// Swings the spotlight to a place on the floor; the first time, it comes on there.
     void aim_spotlight(int x);
+    /// The line under the sign.
+    void set_notice(LiveText notice) { notice_ = std::move(notice); }
     /// Whether the sign is still coming on, or the spotlight swinging.
     bool settling() const { return clock() < warm_up_ms || timeline_.busy(spotlight_); }
     void draw(Painter& painter) const override;
@@ -28,6 +30,7 @@ private:
     void draw_floor(Painter& painter, const Actor& spotlight) const;
 
     std::vector<ActorId> letters_;
+    LiveText notice_;
     ActorId spotlight_;
     bool spotlight_on_ = false;
 };

@@ -242,7 +242,7 @@ private:
         }
     }
 
-    void draw_key(Painter& painter, Widget key) const {
+    void draw_key(Painter& painter, const Widget& key) const {
         const bool focused = is_focused(key.id);
         if (!key.icon.empty()) {
             painter.panel(key.value != 0 ? "ui/card-focus" : "ui/well", key.rect);
@@ -255,11 +255,7 @@ private:
             }
             return;
         }
-        key.look = Look::button;
-        draw_widget(painter, key, {focused, is_pressed(key.id), clock()});
-        if (context_.device == Device::pad && key.shortcut != Control::none) {
-            draw_control(painter, key.shortcut, {key.rect.x + 10, key.rect.centre().y - 1});
-        }
+        draw_typing_key(painter, key, {focused, is_pressed(key.id), clock()});
     }
 
     void draw_field(Painter& painter) const {

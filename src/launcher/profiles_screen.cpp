@@ -170,7 +170,7 @@ private:
         painter.label(profile.name, name,
                       {.font = Font::bold, .color = is_playing(profile) ? palette::gold4 : palette::stone5});
         const auto [key, color] = remark_on(at);
-        painter.label(text(key), name.moved({0, 12}), {.color = color});
+        painter.label(text(key), name.moved({0, 13}), {.color = color});
         if (focused) {
             painter.panel("ui/focus", card.grown(2), {.age = clock()});
         }

@@ -1,14 +1,8 @@
 // The shape of a catalogue entry: all that the hall, the shared screens and the command line know of a game.
 //
-// The rest is found by name, here for a game called GAME:
-//   sprites  GAME/logo, GAME/help, GAME/mode/MODE
-//   music    GAME-title, GAME
-//   texts    GAME.name, GAME.tagline, GAME.intro, GAME.help.TOPIC.{heading,text}, GAME.controls.NAME,
-//            GAME.modes.MODE.{name,text,score,best}, GAME.goals.ID.{name,text}, GAME.stats.NAME
-//            GAME.rating.{name,text}, if it has rated modes
-// GAME.mouse.NAME may say how the mouse works a control.
-// `score` heads a ranking's column, `best` has the blank {score}, and a goal's text has {need}. A rated mode
-// has no `score` or `best`.
+// Only `id` and `open` are needed, with the texts GAME.name, GAME.tagline and GAME.intro. The rest is found
+// by name, and shell/stock.hpp stands in for what is not there. "Adding a game" in docs/architecture.md lists
+// it.
 #pragma once
 
 #include "stage/input.hpp"
@@ -135,11 +129,13 @@ struct Subcommand {
 };
 
 inline constexpr Size miniature_size{112, 63};
+/// The statistic behind the stock medals. GameScene counts it for a game that has them.
+inline constexpr const char* games_finished = "games-finished";
 
 struct Game {
     std::string id;
     /// The first is the default.
-    std::vector<Mode> modes;
+    std::vector<Mode> modes{Mode{"classic"}};
     /// In playing order. Empty for a game without levels.
     std::function<std::vector<Level>(const AssetStack&)> levels;
     /// Whether `--level` may also name a file.
@@ -170,11 +166,13 @@ struct Game {
     std::vector<ControlHint> controls;
 
     /// With the ids "bronze", "silver" and "gold".
-    std::array<Goal, 3> medals;
+    std::array<Goal, 3> medals{
+        {{"bronze", games_finished, 3}, {"silver", games_finished, 15}, {"gold", games_finished, 50}}};
     std::vector<Goal> achievements;
     /// The statistics worth showing to the player.
     std::vector<std::string> stats;
 
+    /// For `fourcade simulate`. A game has both of these or neither.
     std::vector<std::string> bots;
     std::function<TrialResult(const AssetStack&, const Trial&)> simulate;
     std::vector<Subcommand> subcommands;

@@ -5,12 +5,16 @@
 #include "shell/screens/help_screen.hpp"
 #include "shell/screens/pause_screen.hpp"
 #include "shell/screens/results_screen.hpp"
+#include "shell/stock.hpp"
 #include "stage/lost_pad.hpp"
+
+#include <algorithm>
 
 namespace fourcade {
 
 GameScene::GameScene(Arcade& arcade, const Sitting& sitting)
-    : Scene(arcade.context, sitting.game.id), arcade_(arcade), sitting_(sitting), recorded_(stored_score()) {}
+    : Scene(arcade.context, sitting.game.id), arcade_(arcade), sitting_(sitting),
+      music_(music_if_any(context_, sitting.game.id)), recorded_(stored_score()) {}
 
 void GameScene::on_enter() {
     if (!sitting_.saved && !over_) {
@@ -53,8 +57,11 @@ void GameScene::save() {
 }
 
 void GameScene::finish() {
-    over_ = true;
+    const bool was_over = std::exchange(over_, true);
     arcade_.store.forget_game(sitting_.game.id, sitting_.slot);
+    if (!was_over && std::ranges::count(sitting_.game.medals, games_finished, &Goal::stat) > 0) {
+        add_stat(games_finished);
+    }
 }
 
 void GameScene::record(std::int64_t score) {
@@ -105,7 +112,8 @@ void GameScene::award_goals() {
     const Game& game = sitting_.game;
     const auto award = [&](const Goal& goal, Toast toast) {
         arcade_.store.award(game.key(goal.id));
-        const LiveText condition = live_text(game.key("goals." + goal.id + ".text"), {{"need", goal.need}});
+        const LiveText condition =
+            live_text(goal_key(context_.strings, game, goal, "text"), {{"need", goal.need}});
         toast.text = live_text("medals.goal-met", {{"condition", condition}});
         news_.push_back(std::move(toast));
     };
@@ -122,7 +130,7 @@ void GameScene::award_goals() {
     }
     for (const Goal& achievement : game.achievements) {
         if (is_due(achievement)) {
-            const LiveText name = live_text(game.key("goals." + achievement.id + ".name"));
+            const LiveText name = live_text(goal_key(context_.strings, game, achievement, "name"));
             award(achievement,
                   {.icon = "ui/badge", .heading = live_text("medals.achieved", {{"name", name}})});
         }

@@ -47,7 +47,7 @@ public:
     GameScene(Arcade& arcade, const Sitting& sitting);
 
     const Sitting& sitting() const { return sitting_; }
-    std::string music() const override { return sitting_.game.id; }
+    std::string music() const override { return music_; }
     std::optional<Json> game_state() const final { return describe(); }
 
     /// Shows the first-run card on entering, unless this profile has seen it.
@@ -67,7 +67,7 @@ protected:
     /// The rules' whole state, which comes back as Sitting::saved.
     virtual Json snapshot() const = 0;
     /// The `game` of a script's dump.
-    virtual Json describe() const = 0;
+    virtual Json describe() const { return snapshot(); }
     /// False until the player has done something.
     virtual bool has_begun() const = 0;
     /// Such a game is also saved on pause and on leaving, resumes paused, and pauses when the player is gone.
@@ -112,10 +112,17 @@ private:
     void part_from_other_copies();
 
     Sitting sitting_;
+    std::string music_;
     std::optional<std::int64_t> recorded_;
     bool introducing_ = false;
     bool over_ = false;
     std::vector<Toast> news_;
 };
+
+/// A Game's `open`, where one scene plays every mode.
+template <class Play>
+std::unique_ptr<GameScene> open_scene(Arcade& arcade, const Sitting& sitting) {
+    return std::make_unique<Play>(arcade, sitting);
+}
 
 } // namespace fourcade

@@ -1,6 +1,7 @@
 #include "shell/personal_best.hpp"
 
 #include "core/days.hpp"
+#include "shell/stock.hpp"
 
 namespace fourcade {
 
@@ -14,10 +15,10 @@ std::optional<std::string> personal_best(const Arcade& arcade, const Game& game,
         }
     } else if (!mode.card_stat.empty()) {
         if (const std::int64_t figure = arcade.store.stat(game.key(mode.card_stat)); figure > 0) {
-            return strings(game.key(mode, "best"), {{"score", figure}});
+            return strings(mode_key(strings, game, mode, "best"), {{"score", figure}});
         }
     } else if (const std::optional<std::int64_t> best = arcade.store.best_score(board)) {
-        return strings(game.key(mode, "best"), {{"score", *best}});
+        return strings(mode_key(strings, game, mode, "best"), {{"score", *best}});
     }
     return std::nullopt;
 }

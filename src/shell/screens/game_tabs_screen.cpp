@@ -1,6 +1,7 @@
 #include "shell/screens/game_tabs_screen.hpp"
 
 #include "shell/hidden_games.hpp"
+#include "shell/stock.hpp"
 
 #include <algorithm>
 
@@ -9,11 +10,11 @@ namespace {
 
 constexpr Size page_size{592, 248};
 
-std::vector<TabsScreen::Tab> tabs_for(const std::vector<const Game*>& games) {
+std::vector<TabsScreen::Tab> tabs_for(const Context& context, const std::vector<const Game*>& games) {
     std::vector<TabsScreen::Tab> tabs;
     tabs.reserve(games.size());
     for (const Game* const game : games) {
-        tabs.push_back({game->id, game->key("name"), "hall/emblem/" + game->id});
+        tabs.push_back({game->id, game->key("name"), emblem_of(context, *game)});
     }
     return tabs;
 }
@@ -28,7 +29,7 @@ int place_among(const std::vector<const Game*>& games, const Game* game) {
 
 GameTabsScreen::GameTabsScreen(Arcade& arcade, const std::string& name, const Game* first)
     : TabsScreen(arcade, name, arcade.context.strings.live(name + ".heading"), page_size,
-                 tabs_for(shown_games(arcade)), place_among(shown_games(arcade), first)),
+                 tabs_for(arcade.context, shown_games(arcade)), place_among(shown_games(arcade), first)),
       games_(shown_games(arcade)) {}
 
 } // namespace fourcade

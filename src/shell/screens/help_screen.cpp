@@ -1,6 +1,5 @@
 #include "shell/screens/help_screen.hpp"
 
-#include "core/text.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/button_look.hpp"
@@ -14,26 +13,15 @@ namespace {
 constexpr int gap = 8;
 constexpr int well_border = 3;
 
-/// Chinese characters fill their lines, which in a page of them must be set apart.
-int pitch_of(std::string_view words) {
-    constexpr char32_t first_ideograph = 0x4E00;
-    const bool dense =
-        std::ranges::any_of(code_points(words), [](char32_t point) { return point >= first_ideograph; });
-    return line_height(Font::regular) + (dense ? 2 : 0);
+int height_of(const Context& context, const std::string& words, int width) {
+    return paragraph_height(context.metrics, words, Font::regular, width);
 }
 
-int topic_height(Context& context, const std::string& words, int width) {
-    const auto lines = std::ssize(wrap_text(context.metrics, words, Font::regular, width));
-    return static_cast<int>(1 + lines) * pitch_of(words);
-}
-
-int paragraph_height(Context& context, const std::string& key, int width) {
-    return static_cast<int>(
-               wrap_text(context.metrics, text_with_controls(context, key), Font::regular, width).size()) *
-           line_height(Font::regular);
-}
-
+/// Nothing for a game without one.
 Size framed_picture_size(const Context& context, const Game& game) {
+    if (!context.sprites.has(game.sprite("help"))) {
+        return {};
+    }
     const Size picture = context.sprites.size(game.sprite("help"));
     return {picture.w + 2 * well_border, picture.h + 2 * well_border};
 }
@@ -42,10 +30,31 @@ Size framed_picture_size(const Context& context, const Game& game) {
 int draw_picture(Painter& painter, const Game& game, Rect column, std::int64_t age) {
     const Size size = framed_picture_size(painter.context(), game);
     const Rect well{column.x, column.y, column.w, size.h};
-    painter.panel("ui/well", well);
-    painter.panel(game.sprite("help"), Rect::around(well.centre(), size).grown(-well_border),
-                  {.age = age, .essential = true});
+    if (!well.empty()) {
+        painter.panel("ui/well", well);
+        painter.panel(game.sprite("help"), Rect::around(well.centre(), size).grown(-well_border),
+                      {.age = age, .essential = true});
+    }
     return well.bottom();
+}
+
+/// A game that lists none has its introduction as its only one.
+struct Topic {
+    std::string id;
+    std::string heading_key;
+    std::string text_key;
+};
+
+std::vector<Topic> topics_of(const Game& game) {
+    if (game.help_topics.empty()) {
+        return {{"intro", game.key("name"), game.key("intro")}};
+    }
+    std::vector<Topic> topics;
+    topics.reserve(game.help_topics.size());
+    for (const std::string& id : game.help_topics) {
+        topics.push_back({id, game.key("help." + id + ".heading"), game.key("help." + id + ".text")});
+    }
+    return topics;
 }
 
 class IntroCard : public PanelScreen {
@@ -59,7 +68,8 @@ private:
     static Size size_for(Context& context, const Game& game) {
         constexpr int width = 270;
         return {width, framed_picture_size(context, game).h +
-                           paragraph_height(context, game.key("intro"), width) + 2 * gap + button_height};
+                           height_of(context, text_with_controls(context, game.key("intro")), width) +
+                           2 * gap + button_height};
     }
 
     void lay_out(Widgets& widgets) override {
@@ -73,7 +83,8 @@ private:
 
     void draw_contents(Painter& painter) const override {
         const int top = draw_picture(painter, game_, area(), clock()) + gap - 2;
-        painter.paragraph(text(game_.key("intro")), {area().x, top, area().w, 0}, {.align = Align::centre});
+        painter.paragraph(text_with_controls(context_, game_.key("intro")),
+                          {area().x, top, area().w, bottom_row().y - top}, {.align = Align::centre});
     }
 
     const Game& game_;
@@ -89,13 +100,13 @@ public:
     }
 
     Json view_state() const override {
-        return Json::object(
-            {{"topics", Json::array_of(pages_[pager_.first()].topics)},
-             {"texts", Json::array_of(pages_[pager_.first()].topics,
-                                      [this](const std::string& topic) { return text_of(topic); })},
-             {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
-                  return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
-              })}});
+        return Json::object({{"topics", Json::array_of(pages_[pager_.first()].topics,
+                                                       [](const Topic& topic) { return topic.id; })},
+                             {"texts", Json::array_of(pages_[pager_.first()].topics,
+                                                      [this](const Topic& topic) { return text_of(topic); })},
+                             {"controls", Json::array_of(control_rows(), [](const ControlRow& row) {
+                                  return Json::object({{"text", row.meaning}, {"mouse", row.by_mouse}});
+                              })}});
     }
 
 private:
@@ -106,7 +117,7 @@ private:
     };
 
     struct Page {
-        std::vector<std::string> topics;
+        std::vector<Topic> topics;
         int height = 0;
     };
 
@@ -118,9 +129,10 @@ private:
 
     static std::vector<Page> paginate(Context& context, const Game& game) {
         std::vector<Page> pages(1);
-        for (const std::string& topic : game.help_topics) {
-            const std::string words = text_with_controls(context, game.key("help." + topic + ".text"));
-            const int height = topic_height(context, words, topics_width) + topic_gap;
+        for (const Topic& topic : topics_of(game)) {
+            const std::string words = text_with_controls(context, topic.text_key);
+            const int height =
+                line_pitch(words, Font::regular) + height_of(context, words, topics_width) + topic_gap;
             if (pages.back().height > 0 && pages.back().height + height > tallest_page) {
                 pages.emplace_back();
             }
@@ -137,9 +149,7 @@ private:
                 std::max(topics, framed_picture_size(context, game).h + controls + gap) + button_pitch};
     }
 
-    std::string text_of(const std::string& topic) const {
-        return text_with_controls(context_, game_.key("help." + topic + ".text"));
-    }
+    std::string text_of(const Topic& topic) const { return text_with_controls(context_, topic.text_key); }
 
     Rect pager_row() const { return {area().right() - 132, bottom_row().y, 132, button_height}; }
 
@@ -217,17 +227,15 @@ private:
                       draw_picture(painter, game_, {area().x, area().y, left_width, area().h}, clock()) + 4);
         Rect box{area().right() - topics_width, area().y - 2, topics_width, 0};
         pager_.draw(painter, pager_row());
-        for (const std::string& topic : pages_[pager_.first()].topics) {
+        for (const Topic& topic : pages_[pager_.first()].topics) {
             const int rule =
-                6 + painter.text(text(game_.key("help." + topic + ".heading")), box.origin(),
+                6 + painter.text(text(topic.heading_key), box.origin(),
                                  {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
             painter.fill({box.x + rule, box.y + 7, std::max(box.w - rule, 0), 1}, palette::night4);
             const std::string words = text_of(topic);
-            for (const std::string& line : wrap_text(context_.metrics, words, Font::regular, box.w)) {
-                box.y += pitch_of(words);
-                painter.paragraph(line, box);
-            }
-            box.y += pitch_of(words) + topic_gap;
+            box.y += line_pitch(words, Font::regular);
+            box.h = height_of(context_, words, box.w);
+            box.y += painter.paragraph(words, box) + topic_gap;
         }
     }
 

@@ -1,9 +1,9 @@
 #include "shell/screens/medals_screen.hpp"
 
 #include "core/dates.hpp"
-#include "shell/ranking_table.hpp"
 #include "shell/screens/game_tabs_screen.hpp"
 #include "shell/screens/pager.hpp"
+#include "shell/stock.hpp"
 
 #include <algorithm>
 #include <array>
@@ -73,26 +73,32 @@ private:
 
     Standing standing_of(const Goal& goal) const {
         const Store& store = arcade_.store;
-        const std::string key = game().key("goals." + goal.id);
-        return {text(key + ".name"), text(key + ".text", {{"need", goal.need}}),
+        const auto key = [&](const std::string& part) {
+            return goal_key(context_.strings, game(), goal, part);
+        };
+        return {text(key("name")), text(key("text"), {{"need", goal.need}}),
                 std::clamp<std::int64_t>(store.stat(game().key(goal.stat)), 0, goal.need), goal.need,
                 store.award_time(game().key(goal.id), store.profile().id)};
     }
 
     void on_game_changed() override {
         pager_ = Pager(columns * rows);
+        showing_statistics_ = !game().stats.empty() && (showing_statistics_ || game().achievements.empty());
         pager_.set_count(static_cast<int>(game().achievements.size()));
     }
 
     void lay_out_page(Widgets& widgets) override {
-        widgets.push_back({.id = "statistics",
-                           .rect = switch_button(),
-                           .text = text(showing_statistics_ ? "medals.achievements" : "medals.statistics"),
-                           .icon = showing_statistics_ ? "ui/icon/medal" : "ui/icon/chart",
-                           .on_press = [this] {
-                               showing_statistics_ = !showing_statistics_;
-                               slide_in(showing_statistics_ ? 1 : -1);
-                           }});
+        if (!game().stats.empty() && !game().achievements.empty()) {
+            widgets.push_back(
+                {.id = "statistics",
+                 .rect = switch_button(),
+                 .text = text(showing_statistics_ ? "medals.achievements" : "medals.statistics"),
+                 .icon = showing_statistics_ ? "ui/icon/medal" : "ui/icon/chart",
+                 .on_press = [this] {
+                     showing_statistics_ = !showing_statistics_;
+                     slide_in(showing_statistics_ ? 1 : -1);
+                 }});
+        }
         if (!showing_statistics_) {
             pager_.lay_out(widgets, pager_row(), [this](int step) { slide_in(step); });
         }
@@ -155,7 +161,7 @@ private:
                              {.font = Font::bold, .color = tier_colors.at(tier), .shadow = palette::night0});
         painter.label(standing.name, {words.x + tier_width, words.y, words.w - tier_width, words.h},
                       {.color = palette::stone3, .align = Align::right});
-        painter.paragraph(standing.condition, words.moved({0, 14}));
+        painter.paragraph(standing.condition, {words.x, words.y + 14, words.w, 26});
         draw_progress(painter, standing, {words.x, card.bottom() - 18, words.w, 12});
     }
 
@@ -170,6 +176,11 @@ private:
         const auto earned = std::count_if(goals.begin(), goals.end(), [this](const Goal& goal) {
             return arcade_.store.has_award(game().key(goal.id));
         });
+        if (goals.empty()) {
+            painter.label(text("medals.no-achievements"), box,
+                          {.color = palette::stone3, .align = Align::centre});
+            return;
+        }
         draw_heading(painter, box, text("medals.achievements"));
         draw_heading(painter, box, text("medals.progress", {{"have", earned}, {"need", goals.size()}}),
                      Align::right);
@@ -188,7 +199,7 @@ private:
         const Rect line{cell.x + 29, cell.centre().y - 13, cell.w - 35, 12};
         painter.label(standing.name, {line.x, line.y, line.w - progress_width, line.h},
                       {.font = Font::bold, .color = standing.earned ? palette::gold4 : palette::blue4});
-        painter.label(standing.condition, line.moved({0, line.h}));
+        painter.label(standing.condition, line.moved({0, line.h + 1}));
         draw_progress(painter, standing, {line.right() - progress_width, line.y + 1, progress_width, line.h});
     }
 

@@ -47,6 +47,13 @@ Rect column_of(Rect row, int index, int count) {
     return {row.x + index * (width + gap), row.y, width, row.h};
 }
 
+void draw_ribbon(Painter& painter, const std::string& heading, Point centre, int widest) {
+    const int width = std::min(std::max(painter.width(heading, Font::display) + 52, 120), widest);
+    const Rect ribbon = Rect::around(centre, {width, ribbon_height});
+    painter.panel("ui/ribbon", ribbon);
+    painter.label(heading, {ribbon.x + 12, ribbon.y, ribbon.w - 24, ribbon.h - 4}, heading_style);
+}
+
 PanelScreen::PanelScreen(Arcade& arcade, std::string name, LiveText heading, Size contents, Align side)
     : Scene(arcade.context, std::move(name)), arcade_(arcade), heading_(std::move(heading)),
       frame_(frame_for(contents, side)), area_{frame_.x + trim.w / 2, frame_.y + 25, contents.w, contents.h},
@@ -68,11 +75,8 @@ void PanelScreen::draw(Painter& painter) const {
         const Painter::Scope sliding = painter.shift(slider.offset);
         const Painter::Scope appearing = painter.fade(slider.opacity);
         painter.panel("ui/panel", frame_);
-        const std::string heading = heading_();
-        const int width = std::clamp(painter.width(heading, Font::display) + 52, 120, frame_.w + 8);
-        const Rect ribbon{frame_.centre().x - width / 2, frame_.y - ribbon_overhang, width, ribbon_height};
-        painter.panel("ui/ribbon", ribbon);
-        painter.label(heading, {ribbon.x + 12, ribbon.y, ribbon.w - 24, ribbon.h - 4}, heading_style);
+        draw_ribbon(painter, heading_(), {frame_.centre().x, frame_.y - ribbon_overhang + ribbon_height / 2},
+                    frame_.w + 8);
         draw_layer(painter, glint_layer);
         draw_contents(painter);
         draw_widgets(painter);

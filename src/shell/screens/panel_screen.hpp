@@ -21,6 +21,9 @@ inline constexpr TextStyle heading_style{.font = Font::display,
                                          .outline = palette::night0,
                                          .lower = palette::gold4};
 
+/// A large heading on a ribbon that fits it.
+void draw_ribbon(Painter& painter, const std::string& heading, Point centre, int widest);
+
 class PanelScreen : public Scene {
 public:
     static constexpr int slide_ms = 250;

@@ -9,15 +9,14 @@ namespace {
 
 Size size_for(Context& context, const Question& question) {
     constexpr int width = 264;
-    const auto lines =
-        static_cast<int>(wrap_text(context.metrics, question.text, Font::regular, width).size());
-    return {width, lines * line_height(Font::regular) + 14 + button_height};
+    return {width,
+            paragraph_height(context.metrics, question.text, Font::regular, width) + 14 + button_height};
 }
 
 class QuestionScreen : public PanelScreen {
 public:
     QuestionScreen(Arcade& arcade, Question question)
-        : PanelScreen(arcade, "question", question.heading, size_for(arcade.context, question)),
+        : PanelScreen(arcade, question.name, question.heading, size_for(arcade.context, question)),
           question_(std::move(question)), asking_pad_(context_.device == Device::pad ? context_.pad : 0) {}
 
     Json view_state() const override { return Json::object({{"text", question_.text}}); }

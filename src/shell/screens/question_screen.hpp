@@ -12,6 +12,8 @@ struct Question {
     std::string yes;
     std::string no;
     std::function<void()> on_yes;
+    /// Its scene's.
+    std::string name = "question";
 };
 
 std::unique_ptr<Scene> make_question_screen(Arcade& arcade, Question question);

@@ -1,13 +1,13 @@
 #include "shell/screens/rankings_screen.hpp"
 
-#include "core/days.hpp"
-#include "core/error.hpp"
+#include "shell/contests.hpp"
+#include "shell/podium.hpp"
 #include "shell/ranking_table.hpp"
 #include "shell/screens/game_tabs_screen.hpp"
 #include "shell/screens/ratings_page.hpp"
+#include "shell/stock.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace fourcade {
 namespace {
@@ -18,39 +18,6 @@ constexpr int padding = 5;
 constexpr int podium_height = 84;
 constexpr int card_width = 180;
 constexpr Size picture_size{64, 48};
-
-/// A mode, or one of its levels. The first rated mode stands for all of them.
-struct Contest {
-    const Mode* mode = nullptr;
-    Level level;
-};
-
-std::vector<Contest> contests_of(const Game& game, const Context& context) {
-    std::vector<Level> levels;
-    try {
-        levels = game.levels ? game.levels(context.assets) : levels;
-    } catch (const Error&) {
-        // Starting the game names the broken file; its modes can be listed without it.
-        levels.clear();
-    }
-    std::vector<Contest> contests;
-    for (const Mode& mode : game.modes) {
-        if (mode.rated &&
-            std::ranges::any_of(contests, [](const Contest& known) { return known.mode->rated; })) {
-            continue;
-        }
-        const std::size_t before = contests.size();
-        for (const Level& level : levels) {
-            if (level.mode == mode.id && !mode.one_ranking && !mode.rated) {
-                contests.push_back({&mode, level});
-            }
-        }
-        if (contests.size() == before) {
-            contests.push_back({&mode, {}});
-        }
-    }
-    return contests;
-}
 
 class RankingsScreen final : public GameTabsScreen {
 public:
@@ -83,12 +50,13 @@ private:
     const Contest& contest() const { return contests_[contest_]; }
     Board board() const { return game().board(*contest().mode, contest().level.id, modded_); }
     std::string words(const std::string& name) const {
-        return text(ratings_ ? game().key("rating." + name) : game().key(*contest().mode, name));
+        return text(ratings_ ? game().key("rating." + name)
+                             : mode_key(context_.strings, game(), *contest().mode, name));
     }
     Rect card() const { return {page().x, page().y, card_width, page().h}; }
     Rect table() const { return {card().right() + 6, page().y, page().w - card_width - 6, page().h}; }
     Rect pager_row() const { return {area().right() - 132, bottom_row().y, 132, button_height}; }
-
+    Rect own_box() const { return {card().x + 8, card().bottom() - 72, card_width - 16, 68}; }
     Rect level_row() const { return {card().x + 4, card().y + 84, card_width - 8, button_height}; }
 
     /// Whether there are modes to step through, and levels within them.
@@ -115,49 +83,10 @@ private:
     }
 
     void on_game_changed() override {
-        contests_ = contests_of(game(), context_);
-        add_days();
-        add_contests_of_mods();
+        contests_ = contests_of(arcade_, game(), boards_);
         contest_ = 0;
         modded_ = false;
         load();
-    }
-
-    /// A dated mode shows today, and then the latest other days that have a score.
-    void add_days() {
-        const auto dated =
-            std::ranges::find_if(contests_, [](const Contest& known) { return known.mode->dated; });
-        if (dated == contests_.end()) {
-            return;
-        }
-        dated->level.id = day_name(day_at(arcade_.now()));
-        std::vector<Contest> days;
-        for (const Board& stored : boards_) {
-            if (stored == game().board(*dated->mode, stored.level) && stored.level != dated->level.id) {
-                days.push_back({dated->mode, {.id = stored.level}});
-            }
-        }
-        std::reverse(days.begin(), days.end());
-        contests_.insert(dated + 1, days.begin(),
-                         days.begin() + std::min<std::ptrdiff_t>(std::ssize(days), days_a_week));
-    }
-
-    /// A board of a level that only a mod has is still listed, under its id.
-    void add_contests_of_mods() {
-        for (const Board& stored : boards_) {
-            const auto is_mode = [&](const Contest& known) {
-                return known.mode->id == stored.mode && !known.mode->rated && !known.mode->dated;
-            };
-            const auto is_same = [&](const Contest& known) {
-                return is_mode(known) && known.level.id == stored.level;
-            };
-            const auto sibling = std::find_if(contests_.begin(), contests_.end(), is_mode);
-            if (stored.game == game().id && sibling != contests_.end() &&
-                std::none_of(contests_.begin(), contests_.end(), is_same)) {
-                const Mode* const mode = sibling->mode;
-                contests_.insert(sibling + count_of(mode), {mode, {.id = stored.level}});
-            }
-        }
     }
 
     void update(int /*ms*/) override {
@@ -240,7 +169,7 @@ private:
         const Rect picture = Rect::around({card().centre().x, card().y + 39}, picture_size);
         painter.fill(picture.grown(2), palette::night0);
         painter.fill(picture.grown(1), palette::night4);
-        painter.panel(game().sprite("mode/" + contest().mode->id), picture, {.age = clock()});
+        painter.panel(mode_picture(context_, game(), *contest().mode), picture, {.age = clock()});
         Rect line{card().x + padding, picture.bottom() + 7, card_width - 2 * padding, 12};
         painter.label(words("name"), line,
                       {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
@@ -251,12 +180,16 @@ private:
             line.y += 13;
             painter.label(level_name(), line, {.align = Align::centre});
         }
-        painter.paragraph(words("text"), line.moved({0, 15}).grown(-2),
+        const int top = line.y + 17;
+        painter.paragraph(words("text"), {line.x + 2, top, line.w - 4, own_box().y - top},
                           {.color = palette::stone4, .align = Align::centre});
     }
 
     std::string level_name() const {
         const Level& level = contest().level;
+        if (level.id.empty()) {
+            return text("rankings.overall");
+        }
         return context_.strings.has(level.name) ? text(level.name) : level.id;
     }
 
@@ -272,7 +205,7 @@ private:
     }
 
     void draw_own_best(Painter& painter) const {
-        const Rect box{card().x + 8, card().bottom() - 72, card_width - 16, 68};
+        const Rect box = own_box();
         painter.fill({box.x, box.y, box.w, 1}, palette::night3);
         const Profile& profile = arcade_.store.profile();
         const int name_width = std::min(painter.width(profile.name, Font::bold), box.w - 27);
@@ -295,50 +228,11 @@ private:
         }
     }
 
-    /// The best three, with the first in the middle. Those who share a place stand on equal steps.
-    void draw_podium(Painter& painter, Rect box) const {
-        constexpr std::array tiers{"gold", "silver", "bronze"};
-        constexpr std::array columns{1, 0, 2};
-        const int width = box.w / 3 - 6;
-        for (int at = 0; at < std::ssize(tiers); ++at) {
-            const RankedScore* const entry = at < std::ssize(ranking_.top) ? &ranking_.top[at] : nullptr;
-            const int level = entry != nullptr ? entry->place - 1 : at;
-            const int height = 47 - 7 * level;
-            const Rect step{box.centre().x + (columns.at(at) - 1) * width - width / 2, box.bottom() - height,
-                            width, height};
-            const Point face{step.centre().x, step.y - 11};
-            if (entry != nullptr && level == 0) {
-                painter.sprite("ui/rays", face, {.age = clock(), .opacity = 0.8F});
-            }
-            painter.panel(std::string("ui/podium/") + tiers.at(level), step);
-            if (entry == nullptr) {
-                painter.label(context_.strings.number(at + 1), step.moved({0, 3}),
-                              {.font = Font::display, .color = palette::night4, .align = Align::centre});
-            } else {
-                draw_winner(painter, *entry, face, {step.x + 6, step.centre().y - 9, step.w - 12, 12});
-            }
-        }
-        painter.fill({box.x, box.bottom(), box.w, 1}, palette::night4);
-    }
-
-    void draw_winner(Painter& painter, const RankedScore& entry, Point face, Rect line) const {
-        const auto profile = std::find_if(profiles_.begin(), profiles_.end(),
-                                          [&](const Profile& known) { return known.id == entry.profile; });
-        if (profile != profiles_.end()) {
-            painter.sprite("ui/avatar/" + profile->avatar, face);
-        }
-        if (entry.place == 1) {
-            painter.sprite("ui/icon/crown", face - Point{0, 14});
-        }
-        painter.label(entry.player, line, {.align = Align::centre});
-        painter.label(context_.strings.number(entry.score), line.moved({0, 11}),
-                      {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-    }
-
     void draw_table(Painter& painter) const {
         const Rect inside = table().grown(-padding);
         const Rect rows{inside.x, inside.y + podium_height, inside.w, inside.h - podium_height};
-        draw_podium(painter, {inside.x, inside.y, inside.w, podium_height - 2});
+        draw_podium(painter, {inside.x, inside.y, inside.w, podium_height - 2}, ranking_.top, profiles_,
+                    clock());
         if (ranking_.top.empty()) {
             const Point middle = rows.centre();
             painter.text(text("shell.ranking.empty"), middle - Point{0, 14},
@@ -351,7 +245,7 @@ private:
             painter.panel("ui/row", {rows.x, rows.y + row * ranking_row_height, rows.w, ranking_row_height},
                           {.opacity = 0.35F});
         }
-        draw_ranking(painter, rows, shown_rows(), text(game().key(*contest().mode, "score")), clock());
+        draw_ranking(painter, rows, shown_rows(), words("score"), clock());
     }
 
     std::vector<Board> boards_;

@@ -2,6 +2,7 @@
 
 #include "shell/ranking_table.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "shell/stock.hpp"
 #include "stage/particles.hpp"
 
 #include <cmath>
@@ -25,11 +26,13 @@ bool is_record(const Ranking& ranking) {
     return ranking.marked && ranking.marked->place == 1 && ranking.top.size() > 1 && ranking.top[1].place > 1;
 }
 
+int text_height(Context& context, const Outcome& outcome) {
+    return paragraph_height(context.metrics, outcome.text, Font::regular, summary_width);
+}
+
 /// Everything above the ranking.
 int summary_height(Context& context, const Outcome& outcome, const Ranking& ranking) {
-    const auto lines =
-        static_cast<int>(wrap_text(context.metrics, outcome.text, Font::regular, summary_width).size());
-    return (outcome.stars ? stars_height : 0) + lines * line_height(Font::regular) + 3 +
+    return (outcome.stars ? stars_height : 0) + text_height(context, outcome) + 3 +
            static_cast<int>(outcome.figures.size()) * figure_height +
            (is_record(ranking) ? figure_height : 0) + gap;
 }
@@ -153,7 +156,9 @@ private:
             draw_layer(painter, stars_layer);
             row.y += stars_height;
         }
-        row.y += painter.paragraph(outcome_.text, row, {.align = Align::centre}) + 3;
+        row.y += painter.paragraph(outcome_.text, {row.x, row.y, row.w, text_height(context_, outcome_)},
+                                   {.align = Align::centre}) +
+                 3;
         for (const auto& [label, value] : outcome_.figures) {
             const Rect inner{row.x + 24, row.y, row.w - 48, row.h};
             const std::int64_t counted = std::llround(static_cast<double>(value) * timeline_[tally_].value);
@@ -185,7 +190,8 @@ private:
             return;
         }
         const std::string heading =
-            text(sitting.modded ? "shell.ranking.modded" : sitting.game.key(sitting.mode, "score"));
+            text(sitting.modded ? "shell.ranking.modded"
+                                : mode_key(context_.strings, sitting.game, sitting.mode, "score"));
         draw_ranking(painter, well.grown(-3), ranking_, heading, clock());
     }
 

@@ -147,13 +147,9 @@ private:
         draw_field(painter);
         painter.label(message(), {area().x, area().y + field_height + 4, area().w, 12},
                       {.color = refusal_.empty() ? palette::stone4 : palette::red4, .align = Align::centre});
-        for (Widget key : widgets()) {
-            if (std::exchange(key.look, Look::button) != Look::custom) {
-                continue;
-            }
-            draw_widget(painter, key, {is_focused(key.id), is_pressed(key.id), clock()});
-            if (context_.device == Device::pad && key.shortcut != Control::none) {
-                draw_control(painter, key.shortcut, {key.rect.x + 10, key.rect.centre().y - 1});
+        for (const Widget& key : widgets()) {
+            if (key.look == Look::custom) {
+                draw_typing_key(painter, key, {is_focused(key.id), is_pressed(key.id), clock()});
             }
         }
     }

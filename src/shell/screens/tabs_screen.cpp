@@ -13,6 +13,7 @@ constexpr int bar_height = button_height + gap;
 /// At each end of the tabs, for the key that turns them.
 constexpr int prompt_room = 24;
 constexpr int fill_ms = 450;
+constexpr int most_in_sight = 4;
 
 Rect tab_row(Rect area) {
     return {area.x + prompt_room, area.y, area.w - 2 * prompt_room, button_height};
@@ -72,13 +73,36 @@ float TabsScreen::arrival(const Painter& painter) const {
     return static_cast<float>(shown(painter, contents_).value);
 }
 
+bool TabsScreen::scrolls() const {
+    return tab_count() > most_in_sight;
+}
+
+Rect TabsScreen::tab_rect(int tab) const {
+    return column_of(tab_row(area()), tab - leftmost_, std::min(tab_count(), most_in_sight));
+}
+
+void TabsScreen::lay_out_arrows(Widgets& widgets) {
+    constexpr int width = prompt_room - 4;
+    for (const int step : {-1, 1}) {
+        widgets.push_back(
+            {.id = step < 0 ? "tabs/previous" : "tabs/next",
+             .rect = {step < 0 ? area().x : area().right() - width, area().y, width, button_height},
+             .icon = step < 0 ? "ui/icon/left" : "ui/icon/right",
+             .focusable = false,
+             .shortcut = step < 0 ? Control::previous : Control::next,
+             .on_press = [this, step] { turn_tabs(step); }});
+    }
+}
+
 void TabsScreen::lay_out(Widgets& widgets) {
-    const Rect tabs = tab_row(area());
-    const auto count = static_cast<int>(tabs_.size());
-    for (int tab = 0; tab < count; ++tab) {
+    leftmost_ = std::clamp(leftmost_, tab_ - most_in_sight + 1, tab_);
+    if (scrolls()) {
+        lay_out_arrows(widgets);
+    }
+    for (int tab = leftmost_; tab < std::min(leftmost_ + most_in_sight, tab_count()); ++tab) {
         const Tab& listed = tabs_[tab];
         widgets.push_back({.id = "tab/" + listed.id,
-                           .rect = column_of(tabs, tab, count),
+                           .rect = tab_rect(tab),
                            .text = text(listed.name_key),
                            .icon = listed.icon,
                            .look = tab == tab_ ? Look::primary : Look::button,
@@ -91,10 +115,12 @@ void TabsScreen::lay_out(Widgets& widgets) {
 
 void TabsScreen::draw_contents(Painter& painter) const {
     const int middle = area().y + button_height / 2;
-    draw_control(painter, Control::previous, {area().x + prompt_room - gap - 1, middle}, Align::right);
-    draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle}, Align::left);
+    if (!scrolls()) {
+        draw_control(painter, Control::previous, {area().x + prompt_room - gap - 1, middle}, Align::right);
+        draw_control(painter, Control::next, {area().right() - prompt_room + gap + 1, middle}, Align::left);
+    }
     draw_page(painter);
-    draw_tab_notch(painter, column_of(tab_row(area()), tab_, static_cast<int>(tabs_.size())));
+    draw_tab_notch(painter, tab_rect(tab_));
 }
 
 bool TabsScreen::is_under_the_tabs() const {
@@ -120,9 +146,13 @@ bool TabsScreen::intercept(const Input& input) {
     const int step = along_tabs + input.paging();
     if (step != 0) {
         play("ui/move");
-        show_tab(wrap(tab_ + step, static_cast<int>(tabs_.size())), step);
+        turn_tabs(step);
     }
     return step != 0;
+}
+
+void TabsScreen::turn_tabs(int step) {
+    show_tab(wrap(tab_ + step, tab_count()), step);
 }
 
 void TabsScreen::show_tab(int tab, int direction) {

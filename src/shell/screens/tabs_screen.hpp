@@ -1,4 +1,4 @@
-// A dialog with a row of tabs, over a page that slides when it changes.
+// A dialog with a row of tabs, over a page that slides when it changes. A row of more than four scrolls.
 #pragma once
 
 #include "shell/screens/panel_screen.hpp"
@@ -41,10 +41,17 @@ private:
     void draw_contents(Painter& painter) const final;
     bool intercept(const Input& input) final;
     bool is_under_the_tabs() const;
+    int tab_count() const { return static_cast<int>(tabs_.size()); }
+    bool scrolls() const;
+    Rect tab_rect(int tab) const;
+    void lay_out_arrows(Widgets& widgets);
+    void turn_tabs(int step);
     void show_tab(int tab, int direction);
 
     std::vector<Tab> tabs_;
     int tab_;
+    /// The first tab in sight.
+    int leftmost_ = 0;
     ActorId contents_;
 };
 

@@ -9,6 +9,7 @@
 #include "shell/screens/panel_screen.hpp"
 #include "shell/screens/rankings_screen.hpp"
 #include "shell/screens/settings_screen.hpp"
+#include "shell/stock.hpp"
 
 #include <algorithm>
 
@@ -40,12 +41,12 @@ class TitleScreen : public Scene {
 public:
     TitleScreen(Arcade& arcade, const Game& game, Rect portal)
         : Scene(arcade.context, "title"), arcade_(arcade), game_(game), portal_(portal),
-          backdrop_(game.title_backdrop(arcade.context)) {
+          music_(music_if_any(context_, game.id + "-title")), backdrop_(title_backdrop_of(context_, game)) {
         // The logo takes the middle of whatever room the cards leave.
         const Point logo_place{screen.centre().x, card_rect(0, mode_count()).y * 9 / 20};
         const Action bob = forever(
             seq({offset_to({0, -3}, 1400, Ease::in_out_sine), offset_to({}, 1400, Ease::in_out_sine)}));
-        logo_ = timeline_.add({.sprite = game.sprite("logo"), .position = logo_place, .offset = {0, -40}},
+        logo_ = timeline_.add({.position = logo_place, .offset = {0, -40}},
                               seq({offset_to({}, 500, Ease::out_bounce), bob}));
         // The files are read once, so that one that breaks later cannot stop a return to this screen.
         for (const Mode& mode : game.modes) {
@@ -54,14 +55,14 @@ public:
         read_standings();
     }
 
-    std::string music() const override { return game_.id + "-title"; }
+    std::string music() const override { return music_; }
     Json view_state() const override {
         return Json::object({{"mode", mode().id}, {"best", standings_[chosen_].best.value_or("")}});
     }
 
     void draw(Painter& painter) const override {
         backdrop_->draw(painter);
-        painter.actor(shown(painter, logo_));
+        draw_logo(painter);
         for (int index = 0; index < mode_count(); ++index) {
             draw_card(painter, index);
         }
@@ -73,6 +74,10 @@ private:
     int mode_count() const { return static_cast<int>(game_.modes.size()); }
     const Mode& mode() const { return game_.modes[chosen_]; }
     bool can_continue() const { return standings_[chosen_].in_progress; }
+
+    std::string words(const Mode& listed, const std::string& part) const {
+        return text(mode_key(context_.strings, game_, listed, part));
+    }
 
     void read_standings() {
         for (int index = 0; index < mode_count(); ++index) {
@@ -123,7 +128,7 @@ private:
             const Mode& listed = game_.modes[index];
             widgets.push_back({.id = "mode/" + listed.id,
                                .rect = card_rect(index, mode_count()),
-                               .text = text(game_.key(listed, "name")),
+                               .text = words(listed, "name"),
                                .look = Look::custom,
                                .on_press = [this, index] { choose(index); }});
         }
@@ -199,6 +204,17 @@ private:
         }
     }
 
+    /// A game without one has its name on a ribbon.
+    void draw_logo(Painter& painter) const {
+        const Actor logo = shown(painter, logo_);
+        const Vec at = logo.position + logo.offset;
+        if (const std::string sprite = game_.sprite("logo"); context_.sprites.has(sprite)) {
+            painter.sprite(sprite, at, {.age = logo.age, .opacity = logo.opacity});
+        } else {
+            draw_ribbon(painter, text(game_.key("name")), at.rounded(), screen.w);
+        }
+    }
+
     void draw_card(Painter& painter, int index) const {
         const Mode& listed = game_.modes[index];
         const Rect card = card_rect(index, mode_count());
@@ -208,13 +224,13 @@ private:
         const Rect picture =
             Rect::around({card.x + 10 + card_picture.w / 2, card.centre().y - 1}, card_picture);
         painter.fill(picture.grown(1), palette::night0);
-        painter.panel(game_.sprite("mode/" + listed.id), picture, {.age = clock()});
+        painter.panel(mode_picture(context_, game_, listed), picture, {.age = clock()});
 
         const Rect line{picture.right() + 9, card.y + 6, card.right() - picture.right() - 19,
                         line_height(Font::display)};
         TextStyle name_style = heading_style;
         name_style.align = Align::left;
-        painter.label(text(game_.key(listed, "name")), line, name_style);
+        painter.label(words(listed, "name"), line, name_style);
         const int height = line_height(Font::regular);
         const Rect foot{line.x, picture.bottom() - height + 4, line.w, height};
         if (const std::optional<std::string>& best = standings_[index].best) {
@@ -224,7 +240,7 @@ private:
             painter.label(text("shell.title.in-progress"), foot,
                           {.font = Font::bold, .color = palette::gold3});
         }
-        painter.paragraph(text(game_.key(listed, "text")), line.moved({0, line.h}));
+        painter.paragraph(words(listed, "text"), {line.x, line.bottom(), line.w, foot.y - line.bottom()});
         if (focused) {
             painter.panel("ui/focus", card.grown(3), {.age = clock()});
         }
@@ -233,6 +249,7 @@ private:
     Arcade& arcade_;
     const Game& game_;
     Rect portal_;
+    std::string music_;
     std::unique_ptr<Vignette> backdrop_;
     ActorId logo_{};
     std::vector<Standing> standings_;

@@ -210,8 +210,8 @@ def glass() -> Canvas:
     return canvas
 
 
-def cabinet_sprites(design: Design) -> Iterator[Art]:
-    name = f"hall/cabinet/{design.game}"
+def cabinet_sprites(design: Design, folder: str = "hall/cabinet") -> Iterator[Art]:
+    name = f"{folder}/{design.game}"
     lit = carcass(design, lit=True)
     yield Sprite(name, lit)
     yield Sprite(f"{name}/dim", carcass(design, lit=False))
