@@ -28,7 +28,7 @@ FAMILIES = [
     ("slots", "slots/symbol/{}", SYMBOLS),
     ("slots-symbols", "slots/icon/{}", RUN_SYMBOLS),
     ("slots-run", "slots/run/round-{}", ("ahead", "now", "twisted", "won")),
-    ("gomoku", "gomoku/grade/{}", ("best", "mistake", "losing", "missed")),
+    ("gomoku", "gomoku/grade/{}", ("best", "mistake", "blunder", "losing", "missed")),
     ("gomoku", "gomoku/mark/{}", ("danger", "forbidden", "hint", "chosen")),
     ("gomoku", "gomoku/stone/{}", ("threat", "better", "last-move", "halo")),
     ("defense", "defense/{}", ("slowed", "snared", "hasted", "rallied", "poisoned", "stunned", "sundered")),
