@@ -246,7 +246,7 @@ private:
         painter.label(rival().member.name, row, name_style);
         row = {row.x, row.bottom() + 2, inside.w, line};
         painter.label(rival().title, row, {.font = Font::bold, .color = palette::gold3});
-        painter.paragraph(rival().description, row.moved({0, line + 3}));
+        painter.paragraph(rival().description, {row.x, row.bottom() + 3, row.w, 4 * line});
         draw_strength(painter, row.moved({0, 5 * line + 4}));
 
         const Rect well{inside.x, inside.bottom() - 3 * line - 10, inside.w, 3 * line + 10};

@@ -318,7 +318,7 @@ private:
         if (const std::string badge = badge_of(analysis_.grade(count())); !badge.empty()) {
             painter.sprite(badge, Point{row.right() - 5, row.centre().y});
         }
-        painter.paragraph(said.remark, row.moved({0, line + 2}), {.color = palette::wood0});
+        painter.paragraph(said.remark, {row.x, row.bottom() + 2, row.w, 3 * line}, {.color = palette::wood0});
         if (!said.footnote.empty()) {
             const Rect foot{row.x, remark_plaque.bottom() - 8 - line, row.w, line};
             painter.fill({foot.x, foot.y - 2, foot.w, 1}, palette::wood4);

@@ -32,15 +32,13 @@ void draw_clock(Painter& painter, int ms, Rect box, Color colour) {
 /// As narrow as it can be without taking another line, so that no word is left alone on the last.
 Size balanced_size(TextMetrics& metrics, std::string_view words, int most_width) {
     constexpr int step = 8;
-    const auto lines_at = [&](int width) {
-        return static_cast<int>(wrap_text(metrics, words, Font::regular, width).size());
-    };
-    const int lines = lines_at(most_width);
+    const int height = paragraph_height(metrics, words, Font::regular, most_width);
     int width = most_width;
-    while (width - step > most_width / 2 && lines_at(width - step) == lines) {
+    while (width - step > most_width / 2 &&
+           paragraph_height(metrics, words, Font::regular, width - step) == height) {
         width -= step;
     }
-    return {width, lines * line_height(Font::regular)};
+    return {width, height};
 }
 
 void draw_pad_badge(Painter& painter, int number, Point centre) {
