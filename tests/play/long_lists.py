@@ -161,6 +161,8 @@ LISTS = [
 ]
 
 # The keys of the texts that going down those lists must bring on screen.
+# No shipped game shows the stock texts; tests/launcher/ sees that those fit.
 LISTED = re.compile(
-    r"\w+\.(help|goals|charms|twists|towers|enemies|levels|stage|opponents|abilities)\.[\w-]+\.(name|heading)$"
+    r"(?!stock\.)\w+\."
+    r"(help|goals|charms|twists|towers|enemies|levels|stage|opponents|abilities)\.[\w-]+\.(name|heading)$"
 )

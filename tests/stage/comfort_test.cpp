@@ -37,9 +37,9 @@ TEST_CASE_FIXTURE(Stage, "under reduced motion what would slide or grow fades in
     context.comfort.reduced_motion = true;
     DrawList list;
     Painter painter(context, list, 1);
-    painter.sprite("frame", {}, painter.growing(0.5F));
+    painter.sprite("test/frame", {}, painter.growing(0.5F));
     const Painter::Scope sliding = painter.slide({100, 0}, 0.5F);
-    painter.sprite("frame", {});
+    painter.sprite("test/frame", {});
     REQUIRE(list.size() == 2);
     for (const Draw& draw : list) {
         CHECK(draw.target == Rect{0, 0, 9, 9});

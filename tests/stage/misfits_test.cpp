@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(Proof, "text must stay on the screen, in its clip and on its p
     }
     CHECK(faults() == "clipped:abcd");
     const Painter::Scope shifted = painter.shift({100, 100});
-    painter.panel("frame", {0, 0, 30, 30});
+    painter.panel("test/frame", {0, 0, 30, 30});
     painter.text("abcd", {11, 0});
     painter.text("efgh", {12, 12});
     CHECK(faults() == "off-panel:efgh");
@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Proof, "a card or a dialog may hide text, but other text and b
     painter.text("efgh", over.origin());
     CHECK(faults() == "overlap:abcd");
     painter.text("abcd", {0, 0});
-    painter.panel("frame", over);
+    painter.panel("test/frame", over);
     painter.text("efgh", over.origin());
     CHECK(faults().empty());
 
@@ -69,7 +69,7 @@ TEST_CASE_FIXTURE(Proof, "a card or a dialog may hide text, but other text and b
 
     widgets.push_back({.id = "button", .rect = over});
     painter.text("abcd", {0, 0});
-    painter.panel("frame", over);
+    painter.panel("test/frame", over);
     CHECK(faults() == "under-widget:abcd");
     painter.label("abcd", {0, 0, 18, 12});
     painter.fill(screen, palette::night0.faded(0.5F));

@@ -32,16 +32,16 @@ TEST_CASE_FIXTURE(Easel, "an empty clip drops its draws") {
     for (const Rect nothing : {Rect{10, 10, 0, 50}, Rect{10, 10, -5, -5}, Rect{700, 0, 10, 10}}) {
         const auto clipped = painter.clip(nothing);
         painter.fill(screen, {});
-        painter.sprite("trimmed", {10, 10});
+        painter.sprite("test/trimmed", {10, 10});
         painter.text("words", {10, 10});
     }
     CHECK(list.empty());
 }
 
 TEST_CASE_FIXTURE(Easel, "a trimmed sprite is placed, mirrored and scaled by its whole box") {
-    painter.sprite("trimmed", {100, 100});
-    painter.sprite("trimmed", {100, 100}, {.flipped = true});
-    painter.sprite("trimmed", {100, 100}, {.scale = {2, 2}});
+    painter.sprite("test/trimmed", {100, 100});
+    painter.sprite("test/trimmed", {100, 100}, {.flipped = true});
+    painter.sprite("test/trimmed", {100, 100}, {.scale = {2, 2}});
     REQUIRE(list.size() == 3);
     CHECK(list[0].target == Rect{96, 92, 4, 6});
     CHECK(list[1].target == Rect{100, 92, 4, 6});
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Easel, "a trimmed sprite is placed, mirrored and scaled by its
 TEST_CASE_FIXTURE(Easel, "a nine-slice covers its area exactly, however small") {
     for (const Rect area : {Rect{5, 5, 100, 30}, Rect{5, 5, 8, 8}, Rect{5, 5, 3, 40}}) {
         list.clear();
-        painter.panel("frame", area);
+        painter.panel("test/frame", area);
         int covered = 0;
         for (const Draw& draw : list) {
             CHECK(draw.target.intersection(area) == draw.target);

@@ -18,9 +18,9 @@ public:
 inline AssetStack small_assets(const ScratchFolder& folder) {
     folder.write("strings/en.json", "{}");
     folder.write("sprites/test.json", R"({"frames": {
-        "trimmed": {"frame": {"x": 10, "y": 20, "w": 4, "h": 6}, "spriteSourceSize": {"x": 1, "y": 2, "w": 4, "h": 6},
+        "test/trimmed": {"frame": {"x": 10, "y": 20, "w": 4, "h": 6}, "spriteSourceSize": {"x": 1, "y": 2, "w": 4, "h": 6},
                     "sourceSize": {"w": 10, "h": 10}, "pivot": {"x": 0.5, "y": 1}},
-        "frame": {"frame": {"x": 0, "y": 0, "w": 9, "h": 9}, "scale9Borders": {"x": 4, "y": 4, "w": 1, "h": 1}}}})");
+        "test/frame": {"frame": {"x": 0, "y": 0, "w": 9, "h": 9}, "scale9Borders": {"x": 4, "y": 4, "w": 1, "h": 1}}}})");
     return AssetStack({folder.path()});
 }
 
