@@ -21,7 +21,7 @@ namespace {
 constexpr Point cat_seat{483, hall_floor - 17};
 constexpr int caption_top = 310;
 /// The arrows to the next rooms, on either side of the sign.
-constexpr Rect left_door{136, 26, 26, 26};
+constexpr Rect left_door{130, 26, 32, 26};
 constexpr Rect right_door{screen.w - left_door.right(), left_door.y, left_door.w, left_door.h};
 
 std::string widget_id(const Game& game) {

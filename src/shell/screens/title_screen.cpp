@@ -232,7 +232,7 @@ private:
         name_style.align = Align::left;
         painter.label(words(listed, "name"), line, name_style);
         const int height = line_height(Font::regular);
-        const Rect foot{line.x, picture.bottom() - height + 4, line.w, height};
+        const Rect foot{line.x, picture.bottom() - height + 6, line.w, height};
         if (const std::optional<std::string>& best = standings_[index].best) {
             painter.label(*best, foot, {.color = palette::green5, .align = Align::right});
         }
