@@ -9,6 +9,7 @@
 #include "platform/images.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
+#include "shell/quitting.hpp"
 #include "shell/screens/title_screen.hpp"
 #include "stage/pacer.hpp"
 #include "store/settings_file.hpp"
@@ -125,7 +126,14 @@ void Application::open_first_scenes(const PlayRequest& request) {
 
 void Application::poll_events() {
     const WindowNews news = events_.poll(inputs_);
-    context_.quit = context_.quit || news.quit;
+    if (news.closed) {
+        close_window(scenes_, arcade_);
+        if (running()) {
+            window_.bring_forward();
+        }
+    } else {
+        context_.quit = context_.quit || news.quit;
+    }
     follow_pads(arcade_, events_.pads());
     settings_.fullscreen = settings_.fullscreen != news.toggle_fullscreen;
     if (news.textures_lost) {
@@ -264,6 +272,7 @@ Frame Application::paint(float blend) {
     Frame frame = scenes_.paint(blend);
     news_.clear();
     Painter painter(context_, news_, blend);
+    toasts_.keep_clear_of(frame, scenes_.top().widgets());
     toasts_.draw(painter);
     frame.push_back({&news_});
     return frame;
@@ -304,6 +313,9 @@ void Application::close() {
     follow_window(place_watcher_.settle());
     keeper_.keep();
     wait_for_saves();
+    if (store_.failure()) {
+        log_.write("quitting while the saves cannot be written; the latest changes may be lost");
+    }
 }
 
 void Application::save_picture(const std::string& path) {
