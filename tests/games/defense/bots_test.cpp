@@ -59,6 +59,11 @@ TEST_CASE("building at random wins the first level, but not the third") {
     CHECK_FALSE(wins(Style::random, {.level = "crossroads"}));
 }
 
+TEST_CASE("the third level asks for the right towers, but not yet for a plan") {
+    CHECK(wins(Style::greedy, {.level = "crossroads"}));
+    CHECK_FALSE(wins(Style::only_archer, {.level = "crossroads"}));
+}
+
 TEST_CASE("the planner wins the first challenge with the ranger, and the first boss's level on Hard") {
     CHECK(wins(Style::planner, {.level = "greenford", .hero = "ranger", .challenge = true}));
     CHECK(wins(Style::planner, {.level = "warlords-gate", .difficulty = Difficulty::hard}));

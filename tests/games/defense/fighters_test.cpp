@@ -156,6 +156,15 @@ TEST_CASE_FIXTURE(ProvingGround, "a barracks' abilities arm its soldiers") {
         CHECK(count_of<Used>(run(12)) == 1);
         CHECK(battle.fighters.at(2).health == 75);
     }
+    SUBCASE("with healing that heartens too, once there is a fight") {
+        order(Command::learn(0, 1));
+        order(Command::learn(0, 1));
+        CHECK(count_of<Used>(run(12)) == 0);
+        enter("walker", 85);
+        const Events events = run(40);
+        CHECK(count_of<Affected>(events) == 3);
+        CHECK(first_of<Hurt>(events).damage == 10);
+    }
 }
 
 TEST_CASE_FIXTURE(ProvingGround, "an enemy that soldiers can never fell pushes on in the end") {

@@ -38,7 +38,9 @@ constexpr std::string_view towers =
   "fort": {"family": "camp", "cost": 10, "range": 80, "soldier": "veteran", "soldiers": 3,
     "abilities": {
       "spikes": [{"cost": 5, "armour": 50, "thorns": 4, "area": 20}],
-      "mend": [{"cost": 5, "power": {"kind": "heal", "cooldown": 5000, "range": 40, "health": 30}}]}}}})";
+      "mend": [{"cost": 5, "power": {"kind": "heal", "cooldown": 5000, "range": 40, "health": 30}},
+        {"cost": 5, "power": {"kind": "heal", "cooldown": 5000, "range": 40, "health": 30,
+          "effect": {"status": "heartened", "strength": 100, "lasts": 5000}}}]}}}})";
 
 constexpr std::string_view soldiers = R"({
   "guard": {"health": 50, "speed": 60, "regeneration": 10, "radius": 6, "reach": 30, "respawn": 5000,

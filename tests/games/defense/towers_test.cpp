@@ -75,6 +75,20 @@ TEST_CASE_FIXTURE(ProvingGround, "poison does its damage a second whatever the a
     CHECK_FALSE(enemy(knight).is(Status::poisoned));
 }
 
+TEST_CASE_FIXTURE(ProvingGround, "poison spares a burrower while it is below") {
+    const int digger = enter("digger", 0);
+    Events events;
+    affect(battle, enemy(digger), {Status::poisoned, 4, 600}, events);
+    run(70);
+    REQUIRE(battle.phase_of(enemy(digger)).burrowed);
+    const int before = wounds(digger);
+    CHECK(before > 0);
+    run(160);
+    CHECK(wounds(digger) == before);
+    run(60);
+    CHECK(wounds(digger) > before);
+}
+
 TEST_CASE_FIXTURE(ProvingGround, "sundering strips armour, but no further than to none") {
     place("bow");
     const int knight = enter("knight", 100);

@@ -94,7 +94,8 @@ struct Power {
     /// How long an enemy stands still after using it.
     int casting = 0;
     Shot shot;
-    Effect effect;
+    /// Put on the allies by `inspire`, and by a `heal` that has one.
+    std::optional<Effect> effect;
     /// The health restored, or how many enemies are summoned or towers disabled.
     int amount = 0;
     /// The kind of enemy summoned.

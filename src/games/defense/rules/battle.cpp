@@ -52,6 +52,10 @@ int Battle::speed_of(const Enemy& enemy) const {
     return pace == 0 || enemy.halted() ? 0 : enemy.stride(kind_of(enemy).speed * pace);
 }
 
+bool Battle::has_towers() const {
+    return std::any_of(towers.begin(), towers.end(), [](const auto& tower) { return tower.has_value(); });
+}
+
 const Wave* Battle::coming_wave() const {
     const std::vector<Wave>& waves = level->waves.waves;
     const bool entering = wave > 0 && wave_age < waves[wave - 1].length;

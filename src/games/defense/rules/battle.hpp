@@ -80,6 +80,7 @@ struct Battle {
     const Fighter* find_fighter(int id) const;
     Fighter* find_fighter(int id);
     const Fighter* hero() const;
+    bool has_towers() const;
     /// Fine units a tick, at its present pace: zero while it is held, stunned or casting.
     int speed_of(const Enemy& enemy) const;
     /// The wave that can be called now: null while one is still entering, and after the last.

@@ -11,7 +11,7 @@ namespace fourcade::defense {
 namespace {
 
 /// A test gives the new one after a change.
-constexpr std::string_view standard_signature = "4e4af23a9a53de52";
+constexpr std::string_view standard_signature = "38a42df68a4ad2e8";
 
 Modifier modifier_for(const Level& level, const std::string& track, const StarUpgrade& step) {
     using Stat = Modifier::Stat;

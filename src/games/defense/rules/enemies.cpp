@@ -162,7 +162,7 @@ int full_health(const EnemyKind& kind, int vigour) {
 
 void march(Battle& battle, Events& events) {
     for (Enemy& enemy : battle.enemies) {
-        if (enemy.is(Status::poisoned)) {
+        if (enemy.is(Status::poisoned) && !battle.phase_of(enemy).burrowed) {
             sting(battle, enemy, share_of(battle, enemy.strength(Status::poisoned)), events);
         }
         if (const int regeneration = battle.kind_of(enemy).regeneration; regeneration > 0) {

@@ -117,12 +117,24 @@ int sturdiness(const FighterKind& soldier, const EnemyKind& enemy) {
     return static_cast<int>(ticks * 150 / (ticks + std::int64_t{sturdy_seconds} * ticks_per_second));
 }
 
+/// The percentage more damage that a squad deals for its own powers, taken to be always in force.
+int heart_of(const FighterKind& soldier) {
+    int heart = 0;
+    for (const Power& power : soldier.powers) {
+        if (power.effect && power.effect->status == Status::heartened) {
+            heart = std::max(heart, power.effect->strength);
+        }
+    }
+    return heart;
+}
+
 Worth worth_of_squad(const FighterKind& soldier, int count, const Quarry& quarry) {
     const int sturdy = sturdiness(soldier, quarry.kind);
     const int held = exposure(soldier.melee.shot, quarry.kind);
     const std::int64_t thorns =
         std::int64_t{soldier.thorns} * held * ticks_per_second / quarry.kind.melee.reload;
-    const std::int64_t each = worth_of_arms(soldier.melee, soldier.powers, quarry).toll + thorns;
+    const std::int64_t each =
+        worth_of_arms(soldier.melee, soldier.powers, quarry).toll * (100 + heart_of(soldier)) / 100 + thorns;
     const int engaged = 100 * squad_holds / (squad_holds + quarry.group.count);
     const std::int64_t ticks = melee_seconds * ticks_per_second + quarry.ticks_to_pass() * sturdy / 100;
     return {each * count * ticks / ticks_per_second * (50 + sturdy) / 150,

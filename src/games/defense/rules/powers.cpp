@@ -28,18 +28,17 @@ bool heal(const std::vector<AnyUnit*>& allies, int health, Events& events) {
 template <class AnyUnit>
 bool aid(Battle& battle, const Source& source, const Power& power, const std::vector<AnyUnit*>& allies,
          Events& events) {
-    if (power.kind == Power::Kind::heal) {
-        return heal(allies, power.amount, events);
-    }
+    const bool healed = power.kind == Power::Kind::heal && heal(allies, power.amount, events);
     // Enemies are always on their way, but fighters need no urging until they fight.
-    if (!source.hostile &&
-        std::none_of(allies.begin(), allies.end(), [](const Unit* ally) { return ally->foe != 0; })) {
-        return false;
+    const bool urged =
+        power.effect && (source.hostile || std::any_of(allies.begin(), allies.end(),
+                                                       [](const Unit* ally) { return ally->foe != 0; }));
+    if (urged) {
+        for (AnyUnit* ally : allies) {
+            affect(battle, *ally, *power.effect, events);
+        }
     }
-    for (AnyUnit* ally : allies) {
-        affect(battle, *ally, power.effect, events);
-    }
-    return true;
+    return healed || urged;
 }
 
 bool disable(Battle& battle, const Enemy& enemy, const Power& power, Events& events) {

@@ -37,8 +37,11 @@ void read_deed(const Field& field, Power& power, Names enemies) {
         power.shot = read_shot(field["shot"], power.range);
         break;
     case Power::Kind::heal:
-        field.allow_only({"kind", "cooldown", "casting", "range", "health"});
+        field.allow_only({"kind", "cooldown", "casting", "range", "health", "effect"});
         power.amount = field["health"].integer(1, max_amount);
+        if (const auto effect = field.find("effect")) {
+            power.effect = read_effect(*effect);
+        }
         break;
     case Power::Kind::inspire:
         field.allow_only({"kind", "cooldown", "casting", "range", "effect"});
