@@ -48,13 +48,13 @@ def fight(arcade):
 
 
 class CampaignTest(PlayTest):
-    def mod(self, *waves, lives=10):
+    def mod(self, *waves, lives=10, gold=9000):
         """Each wave maps enemies to their counts. Nine lives are three stars, and five are two."""
         enemies = json.loads((RULES / "enemies.json").read_text(encoding="utf-8"))
         for name, figures in FIGURES.items():
             enemies[name] |= figures
         self.write("mod/rules/defense/enemies.json", json.dumps(enemies))
-        table = {"gold": 9000, "lives": lives, "star-lives": [5, 9], "early-gold": 1}
+        table = {"gold": gold, "lives": lives, "star-lives": [5, 9], "early-gold": 1}
         table["waves"] = [
             {
                 "rest": 10_000,

@@ -130,6 +130,12 @@ class Progress(CampaignTest):
         self.assertEqual(arcade.focused(), "map")
         self.assertEqual(open_levels(arcade.click("map")), dict.fromkeys(LEVELS, 3))
 
+    def test_a_defeat_is_not_ranked(self):
+        with self.start("play", "defense", *self.mod({BRUTE: 3})) as arcade:
+            self.assertEqual(fight(arcade).game()["result"], "lost")
+            self.assertIn("Only victories are ranked.", arcade.idle().dump_text()["texts"])
+        self.assertEqual(self.scores(), [])
+
     def test_a_harder_battle_ranks_higher(self):
         for difficulty in ("normal", "easy", "hard"):
             with self.start("play", "defense", "--difficulty", difficulty, *self.mod()) as arcade:
@@ -263,6 +269,13 @@ class Screens(CampaignTest):
         self.assertEqual(arcade.focused(), "again")
         self.assertEqual(open_levels(arcade.click("map")), {FIRST: 0})
 
+    def test_a_debrief_offers_easy_only_to_one_who_could_choose_it(self):
+        mod = self.mod({BRUTE: 3}, gold=0)
+        for options, offered in (([], True), (["--difficulty", "easy"], False), (["--challenge"], False)):
+            with self.subTest(options), self.start("play", "defense", *options, *mod) as arcade:
+                arcade.click("next-wave", "spell/meteor", "300 100").wait(400).idle()
+                self.assertEqual("Easy" in arcade.view()["debrief"]["advice"], offered)
+
     def test_a_mods_level_gets_a_flag_and_a_broken_one_is_named(self):
         campaign = json.loads((RULES / "campaign.json").read_text(encoding="utf-8"))
         campaign["levels"].insert(0, {"id": "moor", "region": "heath"})
@@ -273,7 +286,9 @@ class Screens(CampaignTest):
             self.assertEqual(open_levels(to_map(arcade)), {FIRST: 0})
         self.assertIn("moor.tmx", arcade.errors)
         self.write("mod/levels/defense/moor.tmx", MAP.replace("few.json", FIRST))
-        arcade = to_map(self.start(*mod)).click("level/moor").idle()
+        arcade = to_map(self.start(*mod))
+        self.assertGreater(arcade.widgets()["level/moor"]["rect"][0], 200, "its name is under the heading")
+        arcade.click("level/moor").idle()
         arcade.shot()
         self.assertEqual(
             open_levels(fight(arcade.click("play", "ok")).idle().click("map")), {"moor": 3, FIRST: 0}
@@ -381,6 +396,13 @@ class Goals(CampaignTest):
         while not arcade.wait(120).game()["result"]:
             pass
         self.assertEqual(self.awards(arcade) - {"flawless"}, {"one-blow", "legend"})
+
+    def test_a_goals_toast_waits_until_the_boss_is_gone(self):
+        self.give({"kinds-met": 23})
+        arcade = self.as_if_standard(*self.mod({"warlord": 1})).click("next-wave")
+        shown = arcade.wait(60).dump()
+        self.assertEqual((shown["view"]["boss"], shown["notices"]), ("warlord", []))
+        self.assertIn("Know Your Foe", " ".join(arcade.key("P").click("map").dump()["notices"]))
 
     def test_a_long_watch(self):
         arcade = self.as_if_standard(*self.mod(lives=99), mode="endless")

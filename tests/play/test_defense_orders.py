@@ -1,5 +1,7 @@
 """Kingdom Watch's orders and what its screen tells, each by mouse, keyboard and pad."""
 
+from itertools import groupby
+
 from driver import BUTTONS
 from skirmish import DEVICES, ENEMIES, ROAD_Y, TOWERS, SkirmishTest, wave
 
@@ -121,6 +123,33 @@ class OrdersTest(SkirmishTest):
         self.assertEqual((game["tick"], len(game["towers"])), (tick, 1))
 
 
+class CoachTest(SkirmishTest):
+    def hints_over(self, arcade, seconds):
+        hints = [arcade.wait(120).view()["hint"] for _ in range(seconds // 2)]
+        return [hint.split()[0] for hint, _ in groupby(hints) if hint]
+
+    def test_the_first_wave_is_suggested_only_when_the_gold_is_spent(self):
+        arcade = self.skirmish(gold=2 * TOWERS["archer-1"]["cost"])
+        self.assertIn("Choose a plot", arcade.view()["hint"])
+        self.assertIn("another tower", arcade.click("plot/0", "build/archer").view()["hint"])
+        self.assertIn("skull flag", arcade.click("plot/1", "build/archer").view()["hint"])
+
+    def test_an_order_is_mentioned_once_a_battle_until_it_has_been_given(self):
+        crawler = {"golem": ENEMIES["golem"] | {"speed": 1}}
+        with self.skirmish(wave("golem"), enemies=crawler) as arcade:
+            arcade.click("plot/1", "build/archer", "next-wave")
+            self.assertEqual(self.hints_over(arcade, 60), ["Send", "Spells", "Choose"])
+            arcade.click("hero", "500 150", "plot/1", "upgrade/archer-2")
+        arcade = self.skirmish(wave("golem"), enemies=crawler).click("plot/1", "build/archer", "next-wave")
+        self.assertEqual(self.hints_over(arcade, 30), ["Spells"])
+
+    def test_calling_early_is_mentioned_when_the_road_is_clear(self):
+        arcade = self.skirmish(wave("goblin") | {"rest": 60000}, wave("goblin"), **{"early-gold": 1})
+        arcade.click("hero", "540 150", "plot/0", "build/mage", "plot/0", "upgrade/mage-2", "next-wave")
+        self.assertEqual(self.hints_over(arcade, 30)[-1], "Call")
+        self.assertEqual(arcade.game()["enemies"], [])
+
+
 class TellingTest(SkirmishTest):
     def test_each_entrance_in_use_has_a_flag_and_calling_early_pays(self):
         both = {"groups": wave("goblin")["groups"] + wave("wolf", route="b")["groups"]}
@@ -166,6 +195,11 @@ class TellingTest(SkirmishTest):
         self.assertEqual(
             self.skirmish(wave("orc", "witch")).click("next-wave").wait(30).view()["notice"], "witch"
         )
+
+    def test_after_a_tap_the_help_names_no_key(self):
+        arcade = self.skirmish().click("pause").idle().click("help").idle()
+        self.assertIn("(R)", " ".join(arcade.view()["texts"]))
+        self.assertNotIn("(", " ".join(arcade.tap("back").idle().tap("help").idle().view()["texts"]))
 
     def test_a_boss_has_a_bar_and_music_of_its_own(self):
         arcade = self.skirmish(wave("orc") | {"rest": 20000}, wave("warlord"))

@@ -1,6 +1,7 @@
 #include "games/defense/view/article_page.hpp"
 
 #include "games/defense/view/book_look.hpp"
+#include "games/defense/view/lines.hpp"
 
 #include <algorithm>
 
@@ -9,7 +10,6 @@ namespace {
 
 constexpr int margin = 9;
 constexpr int plate_trim = 6;
-
 constexpr int rest_ms = 1500;
 constexpr int line = line_height(Font::regular);
 
@@ -70,7 +70,8 @@ int draw_note(Painter& painter, Rect box, const Article::Note& note) {
     if (!note.price.empty()) {
         draw_price(painter, note.price, {words.right(), words.y});
     }
-    const int height = line + painter.paragraph(note.text, words.moved({0, line}), ink::body);
+    const int pitch = row_pitch(painter.context().strings);
+    const int height = pitch + write(painter, note.text, words.moved({0, pitch}), ink::body);
     painter.label(note.figures, words.moved({0, height}), ink::advice);
     return height + line + 2;
 }
@@ -78,17 +79,17 @@ int draw_note(Painter& painter, Rect box, const Article::Note& note) {
 /// Gauges fill as the page opens.
 void draw_plate(Painter& painter, Rect plate, const Article& article, std::int64_t age) {
     constexpr int fill_ms = 120;
-    constexpr int roomy_pitch = figure_height + 7;
+    constexpr int roomy_pitch = line + 7;
     painter.panel("defense/hud/panel", plate);
     const auto count = static_cast<int>(article.figures.size());
     const int room = (plate.h - plate_trim) / std::max(count, 1);
-    const bool gauged = !article.gauges.empty() && room >= figure_height + 3;
-    const int pitch = std::min(room, gauged ? roomy_pitch : figure_height + 3);
+    const bool gauged = !article.gauges.empty() && room >= line + 3;
+    const int pitch = std::min(room, gauged ? roomy_pitch : line + 3);
     Rect row = Rect::around(plate.centre(), {plate.w - 18, count * pitch});
     for (int index = 0; index < count; ++index) {
         draw_figures(painter, row, {article.figures[index]});
         if (gauged) {
-            Rect gauge{row.x + 14, row.y + figure_height + (pitch == roomy_pitch ? 1 : 0), row.w - 14, 3};
+            Rect gauge{row.x + 14, row.y + line + (pitch == roomy_pitch ? 1 : 0), row.w - 14, 3};
             painter.fill(gauge, palette::night2);
             gauge.w = 1 + (gauge.w - 1) * article.gauges[index] *
                               static_cast<int>(std::min<std::int64_t>(age, fill_ms)) / (100 * fill_ms);
@@ -101,18 +102,17 @@ void draw_plate(Painter& painter, Rect plate, const Article& article, std::int64
 
 /// At the foot of `room`, in lines of about one length. It is left out if it does not fit.
 void draw_lore(Painter& painter, Rect room, const std::string& lore) {
-    const auto lines_at = [&](int width) {
-        return static_cast<int>(wrap_text(painter.context().metrics, lore, Font::regular, width).size());
-    };
-    const int lines = lines_at(room.w);
-    if (lore.empty() || lines * line > room.h) {
+    const Context& context = painter.context();
+    const int lines = height_of(context, lore, room.w) / row_pitch(context.strings);
+    const int height = paragraph_height(context.metrics, lore, Font::regular, room.w);
+    if (lore.empty() || height > room.h) {
         return;
     }
     const int even = std::min(room.w, painter.width(lore) / lines + 36);
-    const int width = lines_at(even) == lines ? even : room.w;
-    room.y = room.bottom() - lines * line;
+    const int width = paragraph_height(context.metrics, lore, Font::regular, even) == height ? even : room.w;
+    room.y = room.bottom() - height;
     draw_rule(painter, room.moved({0, -3}));
-    painter.paragraph(lore, {room.centre().x - width / 2, room.y, width, 0}, centred(ink::faint));
+    painter.paragraph(lore, {room.centre().x - width / 2, room.y, width, height}, centred(ink::faint));
 }
 
 } // namespace
@@ -129,13 +129,15 @@ void draw_article(Painter& painter, Rect page, const Article& article, std::int6
             draw_exhibit(painter, exhibit, floor, age + std::abs(exhibit.offset.x) * 9);
         }
     });
+    // The page has room for only half of the leading that Chinese is given elsewhere.
+    const int least_pitch = (line + row_pitch(painter.context().strings)) / 2;
     const int plate_height =
-        std::max(stage.h + 2, figure_height * static_cast<int>(article.figures.size()) + plate_trim);
+        std::max(stage.h + 2, least_pitch * static_cast<int>(article.figures.size()) + plate_trim);
     const Rect plate{stage.right() + 6, stage.y - 1, title.right() - stage.right() - 6, plate_height};
     draw_plate(painter, plate, article, age);
 
     Rect box{title.x, plate.bottom() + 4, title.w, line};
-    box.y += painter.paragraph(article.text, box, {.font = Font::bold, .color = ink::body.color}) + 4;
+    box.y += write(painter, article.text, box, {.font = Font::bold, .color = ink::body.color}) + 3;
     box.y += draw_traits(painter, box.origin(), article.traits);
     for (const Article::Note& note : article.notes) {
         box.y += draw_note(painter, box, note);
@@ -153,8 +155,8 @@ void draw_rumour(Painter& painter, Rect page, const Article& article, std::int64
     draw_stage(painter, stage, [&](Point floor) {
         painter.sprite(article.thumbnail, floor, {.age = age, .tint = palette::night0});
     });
-    painter.paragraph(strings("defense.encyclopedia.unmet-text"),
-                      {page.x + 60, stage.bottom() + 10, page.w - 120, 0}, centred(ink::body));
+    write(painter, strings("defense.encyclopedia.unmet-text"),
+          {page.x + 60, stage.bottom() + 10, page.w - 120, 0}, centred(ink::body));
 }
 
 } // namespace fourcade::defense

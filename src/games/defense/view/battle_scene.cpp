@@ -32,7 +32,7 @@ Json listed(Rect rect) {
 
 BattleScene::BattleScene(Arcade& arcade, const Sitting& sitting, Battle battle)
     : GameScene(arcade, sitting), battle_(std::move(battle)), field_(context_, arcade.settings, battle_),
-      hud_(context_, battle_), bar_(context_, battle_),
+      hud_(context_, battle_), bar_(context_, battle_), coach_(arcade.store, battle_),
       room_(battle_.level->site, {Hud::plate, buttons_rect, OrderBar::hero_rect, OrderBar::spells_rect}),
       herald_(context_, battle_, field_.effects(), room_,
               [this](const EnemyKind& kind) { return meet(kind); }),
@@ -87,6 +87,7 @@ Json BattleScene::view_state() const {
         .set("speed", speed_)
         .set("planning", planning_)
         .set("cursor", cursor_ ? save_point(cursor_->command().at) : Json())
+        .set("hint", hint())
         .set("unit", unit_in_question())
         .set("notice", name_or_null(herald_.notice()))
         .set("boss", name_or_null(boss != nullptr ? &battle_.kind_of(*boss) : nullptr))
@@ -108,6 +109,9 @@ void BattleScene::update(int ms) {
     flags_.step(ms);
     bar_.step(ms);
     herald_.step(ms);
+    if (!has_hands_full()) {
+        coach_.step(ms);
+    }
     autosave(ms * std::min(ticks, 1));
 }
 
@@ -152,6 +156,7 @@ void BattleScene::react(const Events& events) {
     for (const Event& event : events) {
         field_.effects().show(event);
         show_on_hud(event);
+        coach_.witness(event);
         witness(event);
         if (std::holds_alternative<Ended>(event)) {
             conclude();
@@ -206,11 +211,6 @@ void BattleScene::conclude() {
 void BattleScene::set_planning(bool planning) {
     planning_ = planning;
     timeline_.run(planning_motion_, value_to(planning ? 1 : 0, 150, Ease::out_quad));
-}
-
-bool BattleScene::has_towers() const {
-    return std::any_of(battle_.towers.begin(), battle_.towers.end(),
-                       [](const auto& tower) { return tower.has_value(); });
 }
 
 } // namespace fourcade::defense

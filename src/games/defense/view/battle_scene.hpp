@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/defense/view/battlefield.hpp"
+#include "games/defense/view/coach.hpp"
 #include "games/defense/view/cursor.hpp"
 #include "games/defense/view/herald.hpp"
 #include "games/defense/view/hud.hpp"
@@ -39,8 +40,10 @@ private:
     Json snapshot() const override;
     Json describe() const override;
     Json view_state() const override;
-    bool has_begun() const override { return battle_.wave > 0 || has_towers(); }
+    bool has_begun() const override { return battle_.wave > 0 || battle_.has_towers(); }
     bool runs_by_itself() const override { return true; }
+    /// A goal's toast would cover the boss's bar.
+    bool keeps_suspense() const override { return herald_.boss() != nullptr && !battle_.result; }
     void update(int ms) override;
     void on_cue(const Cue& cue) override;
     void follow_battle();
@@ -50,12 +53,16 @@ private:
     void show_on_hud(const Event& event);
     void conclude();
     void set_planning(bool planning);
-    bool has_towers() const;
 
-    // battle_scene_input.cpp
+    // battle_scene_widgets.cpp
     void lay_out(Widgets& widgets) override;
     void lay_out_field(Widgets& widgets);
     void lay_out_hud(Widgets& widgets);
+    /// The plot whose tower's top is here, or `none`. A plot's widget leaves that out, since it may stand
+    /// before a road or another plot.
+    int tower_top_at(Point point) const;
+
+    // battle_scene_input.cpp
     bool intercept(const Input& input) override;
     bool steer_cursor(const Input& input);
     bool pick_unit(const Input& input);
@@ -75,13 +82,17 @@ private:
     std::string_view aim() const;
     /// The id of the unit whose figures are shown, or 0.
     int unit_in_question() const;
-    static std::string plot_id(int plot) { return "plot/" + std::to_string(plot); }
 
     // battle_scene_drawing.cpp
     void draw_buttons(Painter& painter) const;
     void draw_ground_marks(Painter& painter, float openness) const;
     void draw_pointer(Painter& painter) const;
     void draw_planning(Painter& painter) const;
+
+    // battle_scene_guidance.cpp
+    /// Whether the player is in the middle of something, and so has no use for a tip.
+    bool has_hands_full() const;
+    void draw_hand(Painter& painter) const;
     void draw_guidance(Painter& painter) const;
     Rect unit_card_rect() const;
     std::string hint() const;
@@ -91,6 +102,7 @@ private:
     Battlefield field_;
     Hud hud_;
     OrderBar bar_;
+    Coach coach_;
     /// These take their places from the room, in this order.
     Room room_;
     Herald herald_;

@@ -1,4 +1,4 @@
-// The order in which a battle is drawn, and the hints and prompts that guide the player.
+// The order in which a battle is drawn.
 #include "games/defense/view/battle_scene.hpp"
 
 namespace fourcade::defense {
@@ -16,6 +16,7 @@ void BattleScene::draw(Painter& painter) const {
     draw_buttons(painter);
     if (!is_covered() && !battle_.result) {
         draw_pointer(painter);
+        draw_hand(painter);
         draw_guidance(painter);
         flags_.draw_aimed(painter, aim());
         // A finger takes the hero or a spell as soon as it points at them, so the card stays until it moves
@@ -92,14 +93,8 @@ void BattleScene::draw_pointer(Painter& painter) const {
     const Widget* focused = find_widget(widgets(), focused_id());
     if (cursor_) {
         cursor_->draw(painter, clock());
-    } else if (ring_open_ || focused == nullptr || inspected_ != 0) {
-        return;
-    } else if (context_.device != Device::mouse) {
+    } else if (focused != nullptr && !ring_open_ && inspected_ == 0 && context_.device != Device::mouse) {
         painter.panel("ui/focus", focused->rect.grown(3), {.age = clock()});
-    } else if (!has_begun() && battle_.plot_count() > 0) {
-        painter.sprite("ui/pointer", battle_.level->site.plots.front() - Point{28, 2}, {.age = clock()});
-    } else if (battle_.wave == 0) {
-        painter.panel("ui/focus", flags_.first_rect().grown(3), {.age = clock()});
     }
 }
 
@@ -116,63 +111,6 @@ void BattleScene::draw_planning(Painter& painter) const {
                             Rect{0, 0, rim, screen.h}, Rect{screen.w - rim, 0, rim, screen.h}}) {
         painter.fill(edge, palette::blue3);
     }
-}
-
-std::string BattleScene::hint() const {
-    if (cursor_) {
-        const Command::Verb verb = cursor_->command().verb;
-        return text(verb == Command::Verb::cast
-                        ? "defense.hints.cast"
-                        : (verb == Command::Verb::rally ? "defense.hints.rally" : "defense.hints.hero"));
-    }
-    if (planning_) {
-        return text("defense.hints.planning");
-    }
-    return battle_.wave > 0 || ring_open_ ? ""
-                                          : text(has_towers() ? "defense.hints.call" : "defense.hints.build");
-}
-
-std::vector<Prompt> BattleScene::prompts() const {
-    const auto prompt = [this](Control control, const std::string& name) {
-        return Prompt{control, text("defense.prompts." + name)};
-    };
-    if (context_.device == Device::mouse) {
-        return {};
-    }
-    if (cursor_) {
-        return {prompt(Control::confirm, "here"), prompt(Control::next, "jump"),
-                prompt(Control::back, "close")};
-    }
-    return {prompt(Control::confirm, "choose"), prompt(Control::next, ring_open_ ? "next" : "next-plot"),
-            ring_open_ ? prompt(Control::back, "close") : prompt(Control::cycle, "units")};
-}
-
-Rect BattleScene::unit_card_rect() const {
-    std::vector<Rect> avoided = room_.claimed();
-    std::erase(avoided, guidance_rect_);
-    avoided.push_back(herald_.notice_rect());
-    return room_.find({{unit_card_size, guidance_rect_.centre()}}, Room::Habit::edge, avoided).rect;
-}
-
-void BattleScene::draw_guidance(Painter& painter) const {
-    if (const int unit = unit_in_question(); unit != 0) {
-        draw_unit_card(painter, unit_card_rect(), battle_, unit);
-        return;
-    }
-    const std::string words = hint();
-    const std::vector<Prompt> controls = prompts();
-    if (words.empty() && controls.empty()) {
-        return;
-    }
-    constexpr Size cell{192, 20};
-    const Rect slot = guidance_rect_;
-    const Rect alone{slot.centre().x - cell.w / 2, slot.y < screen.h / 2 ? slot.y : slot.bottom() - cell.h,
-                     cell.w, cell.h};
-    const Rect plate = words.empty() || controls.empty() ? alone : slot;
-    painter.panel("defense/hud/panel", plate);
-    painter.label(words, {plate.x + 4, plate.y, cell.w - 8, cell.h},
-                  {.color = palette::gold4, .align = Align::centre});
-    draw_prompts(painter, controls, {plate.right() - cell.w / 2, plate.bottom() - cell.h / 2}, Align::centre);
 }
 
 } // namespace fourcade::defense

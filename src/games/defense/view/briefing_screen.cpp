@@ -2,7 +2,7 @@
 
 #include "games/defense/rules/campaign_battle.hpp"
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/chronicle.hpp"
+#include "games/defense/view/briefing_page.hpp"
 #include "games/defense/view/looks.hpp"
 #include "games/defense/view/scouting.hpp"
 #include "games/defense/view/upgrades_screen.hpp"
@@ -10,20 +10,14 @@
 #include "shell/screens/panel_screen.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace fourcade::defense {
 namespace {
 
 constexpr int card_width = 300;
-constexpr Size picture_size{160, 90};
 constexpr int page_height = 158;
 constexpr int hero_height = 40;
 constexpr int note_height = 18;
-constexpr Size gallery_size{124, 78};
-/// The first that holds a level's foes is used.
-constexpr std::array gallery_grids{Size{3, 2}, Size{4, 3}, Size{5, 3}, Size{6, 4}};
-constexpr std::size_t most_portraits = 24;
 
 Size size_for(const Briefing& briefing) {
     const int rows = briefing.endless ? 1 : 3;
@@ -38,8 +32,7 @@ public:
           briefing_(std::move(briefing)), chronicle_(arcade), progress_(chronicle_.progress()),
           level_(make_battle(context_.assets, {.level = briefing_.level, .endless = briefing_.endless}, 0)
                      .level),
-          enemies_(enemies_of(*level_)) {
-        enemies_.resize(std::min(enemies_.size(), most_portraits));
+          page_(chronicle_, briefing_, *level_, page()) {
         for (const std::string& tower : new_towers(context_.assets, chronicle_.campaign(), *level_)) {
             new_towers_.push_back(title_of(context_.strings, "towers", tower));
         }
@@ -61,7 +54,6 @@ private:
         return wrap((challenge_ || briefing_.endless ? 0 : chronicle_.recall("difficulty")) + 1,
                     difficulty_count);
     }
-    int enemy_count() const { return static_cast<int>(enemies_.size()); }
     int hero_count() const { return static_cast<int>(heroes_.size()); }
     int hero() const { return std::min(chronicle_.recall("hero"), hero_count() - 1); }
     bool challenge_is_open() const {
@@ -70,27 +62,11 @@ private:
     static std::string difficulty_name(int index) { return std::string(difficulty_names.at(index)); }
 
     Rect page() const { return {area().x, area().y - 2, area().w, page_height + 2}; }
-    Rect picture() const { return {page().x + 7, page().y + 7, picture_size.w, picture_size.h}; }
     Rect hero_row() const { return {area().x, page().bottom() + 4, area().w, hero_height}; }
     Rect difficulty_row() const { return {area().x, hero_row().bottom() + 4, area().w, button_height}; }
-    Size gallery_grid() const {
-        return *std::find_if(gallery_grids.begin(), gallery_grids.end(),
-                             [this](Size grid) { return grid.w * grid.h >= enemy_count(); });
-    }
-    Rect portrait(int index) const {
-        const Size grid = gallery_grid();
-        const Size pitch{gallery_size.w / grid.w, gallery_size.h / grid.h};
-        return {picture().right() + 4 + index % grid.w * pitch.w, picture().y + 14 + index / grid.w * pitch.h,
-                pitch.w - 1, pitch.h - 1};
-    }
 
     void lay_out(Widgets& widgets) override {
-        for (int index = 0; index < enemy_count(); ++index) {
-            widgets.push_back({.id = "enemy/" + enemies_[index],
-                               .rect = portrait(index),
-                               .text = title_of(context_.strings, "enemies", enemies_[index]),
-                               .look = Look::custom});
-        }
+        page_.lay_out(widgets, context_.strings);
         for (int index = 0; index < hero_count(); ++index) {
             widgets.push_back({.id = "hero/" + heroes_[index],
                                .rect = column_of(hero_row(), index, hero_count()),
@@ -187,8 +163,7 @@ private:
     }
 
     void draw_contents(Painter& painter) const override {
-        draw_page(painter);
-        draw_enemies(painter);
+        page_.draw(painter, is_aimed_at(focused_id()) ? focused_id() : "", clock());
         for (int index = 0; index < hero_count(); ++index) {
             draw_hero(painter, index);
         }
@@ -197,82 +172,6 @@ private:
         }
         painter.label(note(), {area().x, bottom_row().y - note_height, area().w, note_height - 2},
                       {.color = palette::gold4, .align = Align::centre});
-    }
-
-    void draw_page(Painter& painter) const {
-        painter.panel("defense/book/page", page());
-        painter.fill(picture().grown(1), palette::wood0);
-        const std::string thumbnail = "defense/world/level/" + briefing_.level;
-        painter.panel(context_.sprites.has(thumbnail) ? thumbnail : "defense/book/stage", picture());
-
-        const Rect line{picture().x, picture().bottom() + 4, page().w - 14, line_height(Font::bold)};
-        const auto enemy = std::find_if(enemies_.begin(), enemies_.end(), [this](const std::string& name) {
-            return is_aimed_at("enemy/" + name);
-        });
-        if (enemy == enemies_.end()) {
-            draw_idea(painter, line);
-        } else {
-            draw_report(painter, line, *enemy);
-        }
-    }
-
-    void draw_idea(Painter& painter, Rect line) const {
-        painter.label(place_of(context_.strings, chronicle_.campaign(), briefing_.level), line, ink::heading);
-        if (briefing_.best) {
-            painter.label(text(briefing_.endless ? "defense.map.best-wave" : "defense.map.best",
-                               {{"count", *briefing_.best}}),
-                          line, {.color = ink::faint.color, .align = Align::right});
-        }
-        painter.paragraph(briefing_.endless ? text("defense.briefing.endless")
-                                            : note_on(context_.strings, "levels", briefing_.level, "idea"),
-                          line.moved({0, line.h + 1}), ink::body);
-        if (!briefing_.endless) {
-            draw_aims(painter, {line.x, page().bottom() - 17, line.w, line.h});
-        }
-    }
-
-    /// What each number of stars asks for.
-    void draw_aims(Painter& painter, Rect row) const {
-        draw_rule(painter, row.moved({0, -1}));
-        for (int stars = 1; stars <= most_stars; ++stars) {
-            const Rect cell = column_of(row, stars - 1, most_stars);
-            draw_stars(painter, {cell.x + 13, cell.centre().y}, stars);
-            painter.text(stars == 1 ? text("defense.briefing.win")
-                                    : text("defense.briefing.lives",
-                                           {{"count", level_->waves.star_lives.at(stars - 2)}}),
-                         {cell.x + 31, cell.y}, ink::faint);
-        }
-    }
-
-    void draw_report(Painter& painter, Rect line, const std::string& enemy) const {
-        painter.label(title_of(context_.strings, "enemies", enemy), line, ink::heading);
-        if (!chronicle_.has_met(enemy)) {
-            painter.label(text("defense.encyclopedia.unmet"), line,
-                          {.color = ink::faint.color, .align = Align::right});
-        }
-        line.y += line.h + 1;
-        line.y += painter.paragraph(note_on(context_.strings, "enemies", enemy), line, ink::body);
-        painter.paragraph(note_on(context_.strings, "enemies", enemy, "counter"), line, ink::advice);
-    }
-
-    void draw_enemies(Painter& painter) const {
-        painter.text(briefing_.endless
-                         ? text("defense.briefing.endless-waves")
-                         : text("defense.briefing.waves", {{"count", level_->waves.waves.size()}}),
-                     {portrait(0).x + 1, picture().y - 1}, ink::heading);
-        int index = 0;
-        for (const std::string& enemy : enemies_) {
-            const Rect cell = portrait(index++);
-            draw_tile(painter, cell,
-                      "defense/" + enemy + (gallery_grid() == gallery_grids.front() ? "/walk" : "/portrait"),
-                      {.age = clock() + cell.x * 3}, is_aimed_at("enemy/" + enemy));
-            if (!chronicle_.has_met(enemy)) {
-                painter.sprite("defense/book/new", Point{cell.right() - 3, cell.y + 3}, {.age = clock()});
-            }
-            if (is_aimed_at("enemy/" + enemy)) {
-                painter.panel("ui/focus", cell.grown(3), {.age = clock()});
-            }
-        }
     }
 
     /// Returns where its contents go, which sink when it is pressed.
@@ -343,7 +242,7 @@ private:
     Chronicle chronicle_;
     Progress progress_;
     SharedLevel level_;
-    std::vector<std::string> enemies_;
+    BriefingPage page_;
     std::vector<std::string> new_towers_;
     std::vector<std::string> heroes_;
     bool challenge_ = false;

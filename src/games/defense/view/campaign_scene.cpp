@@ -58,6 +58,8 @@ private:
     bool won() const { return battle().result == Result::won; }
     bool advanced() const { return won() && counts_ && !orders_.endless; }
     bool saved_the_realm() const { return advanced() && next_level().empty(); }
+    /// Endless always ends in defeat.
+    bool is_ranked() const { return counts_ && (won() || orders_.endless); }
     std::int64_t score() const { return ranked_score(battle(), orders_); }
 
     bool meet(const EnemyKind& kind) override {
@@ -86,7 +88,9 @@ private:
             const Fighter& hero = promoted->fighter;
             add_stat("legends", hero.level > static_cast<int>(hero.figures->levels.size()) ? 1 : 0);
         } else if (std::holds_alternative<Ended>(event)) {
-            record(score());
+            if (is_ranked()) {
+                record(score());
+            }
             if (advanced()) {
                 count_win();
             }
@@ -169,12 +173,13 @@ private:
         } else {
             outcome.extra_items.push_back(map_item());
         }
-        outcome.unranked = counts_ ? "" : text("defense.results.locked");
+        if (!is_ranked()) {
+            outcome.unranked = text(counts_ ? "defense.results.unranked" : "defense.results.locked");
+        }
         return outcome;
     }
 
     Outcome victory() {
-
         Outcome outcome{.heading = text(saved_the_realm() ? "defense.results.saved" : "defense.results.won"),
                         .text = text(orders_.challenge ? "defense.results.challenge" : "defense.results.held",
                                      {{"count", battle().lives}}),
@@ -200,7 +205,9 @@ private:
     }
 
     Outcome defeat() {
-        const Debrief debrief(context_.strings, battle(), chronicle_.stars_to_spend());
+        const bool can_ease =
+            !orders_.endless && !orders_.challenge && orders_.difficulty != Difficulty::easy;
+        const Debrief debrief(context_.strings, battle(), chronicle_.stars_to_spend(), can_ease);
         return {.mood = Outcome::Mood::loss,
                 .heading = text(orders_.endless ? "defense.results.overrun" : "defense.results.lost"),
                 .text = text("defense.results.fell", {{"wave", battle().wave}}),
@@ -211,7 +218,7 @@ private:
 
     Chronicle chronicle_;
     Orders orders_;
-    /// Whether it is ranked, and earns stars and goals.
+    /// Whether it can be ranked, and earn stars and goals.
     bool counts_;
     int new_stars_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "games/defense/rules/commands.hpp"
 #include "games/defense/rules/figures.hpp"
+#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 
 namespace fourcade::defense {
@@ -12,28 +13,28 @@ constexpr int inner_width = card_width - 2 * padding;
 constexpr int line = 12;
 constexpr int enemy_row = 19;
 
-int height_of(const Context& context, const std::string& note) {
-    const auto lines = wrap_text(context.metrics, note, Font::regular, inner_width).size();
-    return note.empty() ? 0 : line * static_cast<int>(lines);
+/// Of a card with this note, and `extra` below it.
+int framed_height(const Context& context, const std::string& note, int extra) {
+    return row_pitch(context.strings) + height_of(context, note, inner_width) + extra + 2 * padding;
 }
 
-int framed(int inner_height) {
-    return line + inner_height + 2 * padding;
+int figures_height(const Strings& strings, const Card& card) {
+    return row_pitch(strings) * static_cast<int>(card.figures.size());
 }
 
 /// Draws the panel with its heading and note, and returns the `extra` height of room below them.
 Rect draw_frame(Painter& painter, const Berth& berth, const std::string& heading, const std::string& note,
                 int extra) {
-    const int note_height = height_of(painter.context(), note);
-    const Size size{card_width, framed(note_height + extra)};
+    const Size size{card_width, framed_height(painter.context(), note, extra)};
     const int left = berth.rect.x;
     const int top =
         std::min(std::max(berth.subject.centre().y - size.h / 2, berth.rect.y), berth.rect.bottom() - size.h);
     painter.panel("defense/hud/panel", {left, top, size.w, size.h});
-    const Rect inner{left + padding, top + padding - 2, inner_width, line};
+    Rect inner{left + padding, top + padding - 2, inner_width, line};
     painter.label(heading, inner, {.font = Font::bold, .color = palette::gold3});
-    painter.paragraph(note, inner.moved({0, line + 1}), {.color = palette::stone4});
-    return {inner.x, inner.bottom() + note_height + 3, inner.w, extra};
+    inner.y += row_pitch(painter.context().strings) + 1;
+    inner.y += write(painter, note, inner, {.color = palette::stone4}) + 2;
+    return {inner.x, inner.y, inner.w, extra};
 }
 
 std::string trait_name(const Strings& strings, std::string_view trait) {
@@ -102,11 +103,11 @@ Berth find_berth(const Room& room, Rect subject, int height, Rect avoided) {
 }
 
 int height_of(const Context& context, const Card& card) {
-    return framed(height_of(context, card.note) + figure_height * static_cast<int>(card.figures.size()));
+    return framed_height(context, card.note, figures_height(context.strings, card));
 }
 
 void draw_card(Painter& painter, const Berth& berth, const Card& card) {
-    const int height = figure_height * static_cast<int>(card.figures.size());
+    const int height = figures_height(painter.context().strings, card);
     draw_figures(painter, draw_frame(painter, berth, card.heading, card.note, height), card.figures,
                  card.before);
 }
@@ -120,7 +121,7 @@ void draw_wave_card(Painter& painter, const Room& room, Rect flag, const Battle&
         note += "\n" + strings("defense.flag.vigour", {{"percent", wave->vigour}});
     }
     const int rows = enemy_row * static_cast<int>(makeup.size());
-    Rect row = draw_frame(painter, find_berth(room, flag, framed(height_of(painter.context(), note) + rows)),
+    Rect row = draw_frame(painter, find_berth(room, flag, framed_height(painter.context(), note, rows)),
                           strings("defense.banner.wave", {{"wave", battle.wave + 1}}), note, rows);
     for (const auto& [enemy, count] : makeup) {
         const EnemyKind& kind = battle.level->enemies[enemy];
@@ -140,8 +141,15 @@ void draw_unit_card(Painter& painter, Rect card, const Battle& battle, int unit)
     if (const Enemy* enemy = battle.find_enemy(unit)) {
         EnemyKind kind = battle.kind_of(*enemy);
         kind.armour = std::max(0, kind.armour - enemy->strength(Status::sundered));
+        Figures figures = figures_of(strings, kind);
+        // This card has no labels, and a bare number beside a heart would be taken for health.
+        for (Figure& figure : figures) {
+            if (figure.name == "lives") {
+                figure.value = strings("defense.hud.loss", {{"lives", kind.lives}});
+            }
+        }
         const Rect rest = draw_profile(painter, card, *enemy, kind, title_of(strings, "enemies", kind.name),
-                                       figures_of(strings, kind));
+                                       std::move(figures));
         draw_traits(painter, kind, {rest.right(), rest.centre().y}, rest.w);
     } else if (const Fighter* fighter = battle.find_fighter(unit)) {
         const FighterKind& kind = *fighter->figures;

@@ -1,7 +1,7 @@
 #include "games/defense/view/debrief.hpp"
 
 #include "games/defense/view/book_look.hpp"
-
+#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 
 #include <algorithm>
@@ -14,20 +14,23 @@ constexpr int row_height = 36;
 /// About a tower's upgrade.
 constexpr int idle_gold = 200;
 
-std::string advice_for(const Strings& strings, const Battle& battle, int stars_left) {
+std::string advice_for(const Strings& strings, const Battle& battle, int stars_left, bool can_ease) {
     if (battle.gold >= idle_gold) {
         return strings("defense.debrief.gold", {{"gold", battle.gold}});
     }
     if (stars_left > 0) {
         return strings("defense.debrief.stars", {{"count", stars_left}});
     }
-    return strings(battle.tally.spells == 0 ? "defense.debrief.spells" : "defense.debrief.hold");
+    if (battle.tally.spells == 0) {
+        return strings("defense.debrief.spells");
+    }
+    return strings(can_ease ? "defense.debrief.easy" : "defense.debrief.hold");
 }
 
 } // namespace
 
-Debrief::Debrief(const Strings& strings, const Battle& battle, int stars_left)
-    : advice_(advice_for(strings, battle, stars_left)) {
+Debrief::Debrief(const Strings& strings, const Battle& battle, int stars_left, bool can_ease)
+    : advice_(advice_for(strings, battle, stars_left, can_ease)) {
     for (std::size_t kind = 0; kind < battle.tally.leaks.size(); ++kind) {
         if (const int count = battle.tally.leaks[kind]; count > 0) {
             const EnemyKind& enemy = battle.level->enemies[kind];
@@ -78,7 +81,7 @@ void Debrief::draw_leak(Painter& painter, const Leak& leak, Rect row, std::int64
                   line, {.font = Font::bold, .color = ink::body.color});
     painter.label(strings("defense.debrief.lives", {{"count", leak.lives}}), line,
                   {.font = Font::bold, .color = palette::red1, .align = Align::right});
-    painter.paragraph(leak.counter, line.moved({0, line.h}), ink::body);
+    write(painter, leak.counter, line.moved({0, row_pitch(strings)}), ink::body);
 }
 
 } // namespace fourcade::defense

@@ -9,7 +9,8 @@ namespace fourcade::defense {
 
 class Debrief {
 public:
-    Debrief(const Strings& strings, const Battle& battle, int stars_left);
+    /// With `can_ease`, the level could be fought on an easier difficulty.
+    Debrief(const Strings& strings, const Battle& battle, int stars_left, bool can_ease);
 
     /// Draws it, as an Outcome's aside.
     void operator()(Painter& painter, Rect area, std::int64_t age) const;

@@ -70,7 +70,6 @@ void Effects::on(const Hurt& event) {
     if (event.by == ShotKind::blow && struck) {
         glare("defense/slash", body_of(event.enemy));
     } else if (event.by == ShotKind::arrow) {
-
         const bool armoured = battle_.kind_of(event.enemy).armour - event.enemy.strength(Status::sundered) >=
                               notable_protection;
         animate(settings_.blood ? "defense/blood" : "defense/puff", body_of(event.enemy));
@@ -200,7 +199,6 @@ void Effects::strike_pose(int unit, std::initializer_list<std::string_view> pose
                                                     : sprite_of(*fighter->figures, pose);
         if (context_.sprites.has(sprite)) {
             timeline_.remove(poses_[unit]);
-
             poses_[unit] =
                 timeline_.spawn({.sprite = sprite,
                                  .value = from,

@@ -1,6 +1,7 @@
 #include "games/defense/view/epilogue.hpp"
 
 #include "games/defense/view/book_look.hpp"
+#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 
 namespace fourcade::defense {
@@ -19,8 +20,8 @@ void draw_epilogue(Painter& painter, Rect area, const Level& level, std::int64_t
             painter.sprite(sprite_of(fighter, "walk"), Point{x += pitch, floor.y + 2}, {.age = age});
         }
     });
-    painter.paragraph(painter.context().strings("defense.results.epilogue"),
-                      {area.x + 10, stage.bottom() + 6, area.w - 20, 0}, centred(ink::body));
+    write(painter, painter.context().strings("defense.results.epilogue"),
+          {area.x + 10, stage.bottom() + 6, area.w - 20, 0}, centred(ink::body));
 }
 
 } // namespace fourcade::defense

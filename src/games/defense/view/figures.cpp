@@ -2,6 +2,7 @@
 
 #include "games/defense/rules/figures.hpp"
 #include "games/defense/rules/ground.hpp"
+#include "games/defense/view/lines.hpp"
 
 #include <algorithm>
 
@@ -81,12 +82,10 @@ public:
     Lister& power(const Power& power) {
         if (power.kind == Power::Kind::shoot) {
             shot(power.shot);
-        } else if (power.kind == Power::Kind::inspire) {
-            effect(power.effect);
         } else if (power.kind == Power::Kind::heal) {
             number("heals", power.amount);
         }
-        return wait("cooldown", power.cooldown);
+        return effect(power.effect).wait("cooldown", power.cooldown);
     }
 
 private:
@@ -198,7 +197,7 @@ void draw_figures(Painter& painter, Rect box, const Figures& figures, const Figu
             painter.text(strings("defense.card.was", {{"value", changes ? was->value : "–"}}),
                          {box.right() - width - 4, box.y}, {.color = palette::stone3, .align = Align::right});
         }
-        box.y += figure_height;
+        box.y += row_pitch(strings);
     }
 }
 

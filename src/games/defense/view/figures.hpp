@@ -16,8 +16,6 @@ struct Figure {
 
 using Figures = std::vector<Figure>;
 
-inline constexpr int figure_height = 12;
-
 /// For a barracks, only what the tower itself has.
 Figures figures_of(const Strings& strings, const TowerKind& kind);
 /// For a barracks, its soldiers' figures too.

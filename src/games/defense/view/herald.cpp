@@ -1,5 +1,6 @@
 #include "games/defense/view/herald.hpp"
 
+#include "games/defense/view/lines.hpp"
 #include "games/defense/view/troops.hpp"
 
 namespace fourcade::defense {
@@ -29,10 +30,8 @@ const EnemyKind* Herald::notice() const {
     return introduced_ == none ? nullptr : &battle_.level->enemies[introduced_];
 }
 
-std::string Herald::notice_words() const {
-    const std::string& name = battle_.level->enemies[introduced_].name;
-    return context_.strings.sentences(
-        {note_on(context_.strings, "enemies", name), note_on(context_.strings, "enemies", name, "counter")});
+std::string Herald::notice_words(std::string_view part) const {
+    return note_on(context_.strings, "enemies", notice()->name, part);
 }
 
 void Herald::dismiss() {
@@ -64,10 +63,9 @@ void Herald::raise_notice(int enemy_kind) {
     introduced_ = enemy_kind;
     std::vector<Room::Shape> shapes;
     for (const int width : notice_widths) {
-        const auto lines =
-            wrap_text(context_.metrics, notice_words(), Font::regular, width - 2 * notice_margin);
-        const int height =
-            portrait_room - 6 + static_cast<int>(lines.size()) * line_height(Font::regular) + 4;
+        const int inner = width - 2 * notice_margin;
+        const int height = portrait_room - 2 + height_of(context_, notice_words("text"), inner) +
+                           height_of(context_, notice_words("counter"), inner);
         shapes.push_back({{width, height}, {width / 2, height / 2}});
     }
     notice_rect_ = room_.find(shapes, Room::Habit::edge, room_.claimed()).rect;
@@ -161,9 +159,9 @@ void Herald::draw_notice(Painter& painter, const EnemyKind& kind) const {
     if (painter.width(name + " " + news, Font::bold) < heading.w) {
         painter.label(news, heading, {.font = Font::bold, .color = palette::red4, .align = Align::right});
     }
-    painter.paragraph(notice_words(),
-                      {card.x + notice_margin, card.y + portrait_room - 7, card.w - 2 * notice_margin, 0},
-                      {.color = palette::stone4});
+    Rect line{card.x + notice_margin, card.y + portrait_room - 7, card.w - 2 * notice_margin, 0};
+    line.y += write(painter, notice_words("text"), line, {.color = palette::stone4});
+    write(painter, notice_words("counter"), line, {.color = palette::blue4});
 }
 
 } // namespace fourcade::defense

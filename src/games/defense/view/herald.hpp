@@ -34,7 +34,7 @@ private:
     void raise_notice(int enemy_kind);
     void follow_boss();
 
-    std::string notice_words() const;
+    std::string notice_words(std::string_view part) const;
     /// From the top of the screen to the heading's place, by an actor's value.
     Painter::Scope lower(Painter& painter, ActorId motion) const;
     void draw_banner(Painter& painter) const;

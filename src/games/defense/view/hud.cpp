@@ -111,7 +111,6 @@ void Hud::draw(Painter& painter) const {
             text(battle_.level->terms.endless ? "defense.hud.endless" : "defense.hud.wave",
                  {{"wave", battle_.wave}, {"waves", battle_.wave_count()}}),
             palette::stone5);
-
     draw_layer(painter, flying);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/defense/rules/commands.hpp"
-
 #include "stage/vignette.hpp"
 
 namespace fourcade::defense {

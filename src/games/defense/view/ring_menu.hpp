@@ -63,6 +63,11 @@ private:
     Berth berth_;
 };
 
+/// That of a plot's widget.
+inline std::string plot_id(int plot) {
+    return "plot/" + std::to_string(plot);
+}
+
 /// A tower's range, and the flag that its soldiers rally to.
 void draw_reach(Painter& painter, const Battle& battle, int plot, float openness, std::int64_t age);
 

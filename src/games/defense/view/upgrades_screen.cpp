@@ -1,10 +1,8 @@
 #include "games/defense/view/upgrades_screen.hpp"
 
 #include "core/error.hpp"
-#include "games/defense/view/book_look.hpp"
-#include "games/defense/view/specimen.hpp"
+#include "games/defense/view/upgrade_page.hpp"
 #include "shell/screens/panel_screen.hpp"
-#include "stage/counter.hpp"
 #include "stage/particles.hpp"
 
 #include <algorithm>
@@ -30,10 +28,6 @@ struct Rung {
     /// Worked out when it is first considered.
     std::optional<Specimen> specimen;
 };
-
-std::string stat_name(const StarUpgrade& upgrade) {
-    return std::string(StarUpgrade::stat_names.at(static_cast<std::size_t>(upgrade.stat)));
-}
 
 class UpgradesScreen final : public PanelScreen {
 public:
@@ -68,9 +62,9 @@ private:
     bool can_buy(const Rung& rung) const {
         return is_next(rung) && campaign().can_buy(progress_, track_of(rung));
     }
+    bool is_within_reach(const Rung& rung) const { return is_bought(rung) || can_buy(rung); }
 
     Rect page() const { return {area().right() - page_width, area().y, page_width, banners_height}; }
-    Point purse_place() const { return {page().centre().x - 18, page().y + 24}; }
     Rect banner(int track) const {
         return column_of({area().x, area().y, area().w - page_width - 8, banners_height}, track,
                          track_count());
@@ -95,7 +89,7 @@ private:
         for (const Rung& rung : rungs_) {
             widgets.push_back({.id = rung.id,
                                .rect = rung.rect,
-                               .text = text("defense.upgrades.names." + stat_name(upgrade_of(rung))),
+                               .text = title_of(context_.strings, upgrade_of(rung)),
                                .look = Look::custom,
                                .preferred = can_buy(rung),
                                .previewed = can_buy(rung),
@@ -158,7 +152,7 @@ private:
         play("defense/upgrade", 2 * rung.step);
         timeline_.run(rung.motion,
                       seq({offset_to({0, -5}, 70, Ease::out_quad), offset_to({}, 260, Ease::out_bounce)}));
-        send_stars(purse_place(), rung.rect.centre(), upgrade_of(rung).cost);
+        send_stars(purse_place(page()), rung.rect.centre(), upgrade_of(rung).cost);
         burst(timeline_, context_.random,
               {.sprites = {"ui/sparkle"},
                .from = rung.rect.centre(),
@@ -170,7 +164,7 @@ private:
     void reset() {
         for (const Rung& rung : rungs_) {
             if (is_bought(rung)) {
-                send_stars(rung.rect.centre(), purse_place(), upgrade_of(rung).cost);
+                send_stars(rung.rect.centre(), purse_place(page()), upgrade_of(rung).cost);
             }
         }
         progress_.ranks.clear();
@@ -204,20 +198,21 @@ private:
         for (const Rung& rung : rungs_) {
             draw_rung(painter, rung);
         }
-        draw_page(painter);
-    }
-
-    static std::string icon_of(const StarUpgrade& upgrade) {
-        switch (upgrade.stat) {
-        case StarUpgrade::Stat::haste: return "defense/icon/rate";
-        case StarUpgrade::Stat::area: return "defense/icon/flak";
-        default: return "defense/icon/" + stat_name(upgrade);
+        draw_upgrade_page(painter, page(), purse_);
+        if (considered_ < rungs_.size()) {
+            const Rung& rung = rungs_[considered_];
+            draw_offer(painter, page(),
+                       {.track = track_of(rung).id,
+                        .upgrade = upgrade_of(rung),
+                        .specimen = considered_specimen(),
+                        .standing = standing_of(rung),
+                        .within_reach = is_within_reach(rung)});
         }
     }
 
     void draw_rung(Painter& painter, const Rung& rung) const {
         const Painter::Scope moved = painter.shift(shown(painter, rung.motion).offset);
-        const bool lit = is_bought(rung) || can_buy(rung);
+        const bool lit = is_within_reach(rung);
         const Point centre = rung.rect.centre() - Point{0, 3};
         const char* const disc =
             is_bought(rung) ? "defense/book/seal" : (lit ? "defense/hud/button" : "defense/hud/button-off");
@@ -247,64 +242,6 @@ private:
         }
         return can_buy(rung) ? text("defense.upgrades.buy", {{"count", cost}})
                              : text("defense.upgrades.short", {{"count", cost - stars_left()}});
-    }
-
-    void draw_page(Painter& painter) const {
-        painter.panel("defense/book/page", page());
-        painter.sprite("ui/star", purse_place());
-        painter.text(context_.strings.number(purse_.shown()), purse_place() + Point{20, -10} + purse_.hop(),
-                     {.font = Font::display, .color = ink::heading.color});
-        Rect line{page().x + 9, page().y + 41, page().w - 18, 12};
-        const auto write = [&](const std::string& words, const TextStyle& style, int gap) {
-            line.y += painter.paragraph(words, line, centred(style)) + gap;
-        };
-        write(text("defense.upgrades.purse"), ink::faint, 5);
-        draw_rule(painter, line);
-        if (considered_ < rungs_.size()) {
-            const Rung& rung = rungs_[considered_];
-            const StarUpgrade& upgrade = upgrade_of(rung);
-            painter.sprite("defense/track/" + track_of(rung).id, Point{line.centre().x - 17, line.y + 22});
-            painter.sprite("defense/hud/button", Point{line.centre().x + 17, line.y + 22});
-            painter.sprite(icon_of(upgrade), Point{line.centre().x + 17, line.y + 22});
-            line.y += 41;
-            write(text("defense.upgrades.title",
-                       {{"track", text("defense.upgrades.tracks." + track_of(rung).id)},
-                        {"name", text("defense.upgrades.names." + stat_name(upgrade))}}),
-                  ink::heading, 2);
-            write(text("defense.upgrades.effects." + stat_name(upgrade), {{"percent", upgrade.percent}}),
-                  ink::body, 5);
-            if (const Specimen* const specimen = considered_specimen()) {
-                draw_specimen(painter, line, *specimen);
-            }
-            line.y = page().bottom() - 60;
-            write(standing_of(rung),
-                  {.font = Font::bold,
-                   .color = is_bought(rung) || can_buy(rung) ? palette::green1 : palette::gold0},
-                  0);
-        }
-        line.y = page().bottom() - 45;
-        draw_rule(painter, line);
-        line.y += 2;
-        write(text("defense.upgrades.hint"), ink::faint, 0);
-    }
-
-    void draw_specimen(Painter& painter, Rect line, const Specimen& specimen) const {
-        if (specimen.changes.empty()) {
-            return;
-        }
-        const Rect plate{line.x, line.y, line.w, 8 + line.h * static_cast<int>(specimen.changes.size() + 1)};
-        painter.panel("defense/hud/panel", plate);
-        Rect row{plate.x + 7, plate.y + 4, plate.w - 14, line.h};
-        painter.label(specimen.name, row, centred({.color = palette::gold4}));
-        for (const Specimen::Change& change : specimen.changes) {
-            row.y += row.h;
-            painter.label(change.label, row, {.color = palette::stone3});
-            const int width =
-                painter.text(change.after, {row.right(), row.y},
-                             {.font = Font::bold, .color = palette::green5, .align = Align::right});
-            painter.text(text("defense.card.was", {{"value", change.before}}),
-                         {row.right() - width - 4, row.y}, {.align = Align::right});
-        }
     }
 
     void draw_front(Painter& painter) const override { draw_layer(painter, flying_layer); }

@@ -29,7 +29,9 @@ std::vector<Point> dots_along(const std::vector<Point>& corners) {
 
 Point spare_place(int index) {
     constexpr int in_a_row = 15;
-    return {40 + index % in_a_row * 40, 66 + index / in_a_row * 46};
+    // The first places of the top row are in the sea, where the heading would hide a flag's name.
+    const int place = index + 5;
+    return {40 + place % in_a_row * 40, 72 + place / in_a_row * 46};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "games/defense/view/world_flags.hpp"
 
 #include "games/defense/view/book_look.hpp"
+#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 #include "shell/sitting.hpp"
 
@@ -91,12 +92,13 @@ void draw_flag(Painter& painter, const Flag& flag, const FlagMood& mood) {
 
 void draw_name_plate(Painter& painter, const Flag& flag) {
     const int width = std::max(painter.width(flag.name, Font::bold), painter.width(flag.remark)) + 22;
-    Rect plate = Rect::around(flag.place.flag - Point{0, 53}, {width, 32});
+    const int pitch = row_pitch(painter.context().strings);
+    Rect plate{flag.place.flag.x - width / 2, flag.place.flag.y - 57 - pitch, width, 20 + pitch};
     plate.x = std::max(std::min(plate.x, screen.w - width - 2), 2);
     painter.panel("defense/book/page", plate);
     painter.sprite("defense/book/tail", Point{flag.place.flag.x, plate.bottom()});
     painter.label(flag.name, {plate.x, plate.y + 4, width, 12}, centred(ink::heading));
-    painter.label(flag.remark, {plate.x, plate.y + 16, width, 12}, centred(ink::body));
+    painter.label(flag.remark, {plate.x, plate.y + 4 + pitch, width, 12}, centred(ink::body));
 }
 
 } // namespace fourcade::defense
