@@ -8,10 +8,10 @@ from kit import Art, Canvas, Sprite, bevel, edge, grow, move, puff
 from kit.shapes import pairs
 
 _GLOSS = "..aff .affa affa. afa.. .a... ..... f...."
-# Pale, since without red and green a darker grape is a blueberry.
+# Grapes are pale and blueberries dark, since without red and green both are bunches of blue balls.
 _GRAPE = (
-    "...PPPP... .PPTTTSPP. .PffTSSSP. PTfTTSSSRP PTTSSSSSRP "
-    "PSSSSSSRRP PRSSSSRRRP .PRRRRRSP. .PPRRSSPP. ...PPPP..."
+    "...QQQQ... .QQTTTTQQ. .QffTTTSQ. QTfTTTTSSP QTTTTTSSSP "
+    "QTTTTSSSRP QSSSSSSSRP .PSSSSRRP. .PPRRRRPP. ...PPPP..."
 )
 
 
@@ -80,9 +80,9 @@ def _grapes(c: Canvas) -> None:
 def _blueberry(c: Canvas) -> None:
     leaf(c, 15, 9, 14, 200)
     for x, y, radius in ((23, 9, 7.6), (25, 24, 6), (9.6, 22, 8.6)):
-        puff(c, c.ellipse(x, y, radius, radius - 0.4), "ABCD", "night1", share=(0.1, 0.42, 0.85))
-        c.stamp(x - 1, y - 4, ".B.B. B111B .111. B1B1D .D.D.")
-        c.stamp(x - radius * 0.62, y - radius * 0.52, ".ff fE. E..")
+        puff(c, c.ellipse(x, y, radius, radius - 0.4), "ABCD", "night1", share=(0.16, 0.66, 0.95))
+        c.stamp(x - 1, y - 4, ".A.A. A111A .111. A1A1C .C.C.")
+        c.stamp(x - radius * 0.62, y - radius * 0.52, ".ED ED. D..")
 
 
 def _melon(c: Canvas) -> None:

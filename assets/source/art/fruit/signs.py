@@ -70,7 +70,7 @@ def _bubble() -> Canvas:
 def _price_tag() -> Canvas:
     canvas = Canvas(182, 39).centred()
     frame = bevel(canvas, canvas.rounded(1, 1, 180, 37, 10), "xyz", "gold0")
-    face = bands(canvas, shrink(frame, 3), "ABBBC", soft=0.5)
+    face = bands(canvas, shrink(frame, 3), "11223", soft=0.5)
     canvas.fill(edge(face, 0, -1), "gold1")
     return canvas
 

@@ -122,7 +122,7 @@ def sprites() -> Iterator[Art]:
     yield Sprite("fruit/goal/ice", _ice_cube())
     for name in ("vine", "basket", "done"):
         yield Sprite(f"fruit/goal/{name}", emblems[name])
-    for suffix, size in (("-small", 11), ("", 21), ("-big", 45)):
+    for suffix, size in (("-small", 11), ("", 21)):
         yield Sprite(f"fruit/star{suffix}", star(size))
         yield Sprite(f"fruit/star{suffix}-empty", star(size, won=False))
     yield Animation("fruit/flame", [_flame(frame) for frame in range(_FLAME_FRAMES)], 110)

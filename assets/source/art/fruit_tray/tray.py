@@ -39,8 +39,19 @@ def _rim() -> Canvas:
     return canvas
 
 
+def _chute() -> Canvas:
+    """Light and dashed rails, for each cell under a basket."""
+    canvas = Canvas(CELL, CELL).centred()
+    canvas.box(0, 0, CELL, CELL, "glow")
+    for x in (0, CELL - 1):
+        for y in range(1, CELL, CELL // 2):
+            canvas.box(x, y, 1, CELL // 2 - 6, "gold2")
+    return canvas
+
+
 def sprites() -> Iterator[Art]:
     yield Sprite("fruit/tray/wall", _wall())
+    yield Sprite("fruit/tray/chute", _chute())
     slabs = {
         "shadow": _slab("wood0", 4),
         "edge": _slab("night0", 3),
