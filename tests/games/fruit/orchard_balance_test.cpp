@@ -184,6 +184,26 @@ TEST_CASE("random play wins at most a tenth of autumn and winter") {
     CHECK(wins(Bot::random, stages, stages, games) * 10 <= stages * games);
 }
 
+TEST_CASE("where baskets are the only goal, an unlucky game takes less than twice the moves of a lucky one") {
+    constexpr int games = 30;
+    int measured = 0;
+    for (Stage stage : shipped_stages()) {
+        if (stage.goals.size() > 1 || stage.goals.front().thing != Thing::basket) {
+            continue;
+        }
+        CAPTURE(stage.id);
+        stage.moves = 99;
+        std::array<int, games> moves{};
+        for (int game = 0; game < games; ++game) {
+            moves.at(game) = play_trial(Bot::greedy, stage, game + 1).feats.moves;
+        }
+        std::ranges::sort(moves);
+        CHECK(moves[games * 9 / 10] < 2 * moves[games / 10]);
+        ++measured;
+    }
+    CHECK(measured == 4);
+}
+
 TEST_CASE("greedy play wins less in each third of a season, but still a quarter of the last") {
     constexpr int third = stages_a_season / 3;
     constexpr int games = 20;

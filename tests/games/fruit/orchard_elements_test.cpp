@@ -89,6 +89,25 @@ TEST_CASE("baskets ignore blasts, and are collected one after another in their c
     CHECK(run.score == 600);
 }
 
+TEST_CASE("a lone fruit pops anywhere under a basket, and nowhere else") {
+    Run run = typed_run({"...", ".U.", ".#.", "...", "...", "..."}, R"({"baskets": 1})");
+    for (const Point cell : run.grid.cells()) {
+        CHECK(is_move(run.grid, cell) == (cell.x == 1 && cell.y > 2));
+    }
+    CHECK(all_of<Popped>(play_at(run, {1, 4})).at(0).group.size() == 1);
+    CHECK(name_at(run, {1, 3}) == "basket");
+}
+
+TEST_CASE("a basket takes at most one move for each fruit under it, whatever falls") {
+    for (int seed = 0; seed < 20; ++seed) {
+        Run run = run_of(stage_file({".U.", "...", "...", "...", "#.#"}, R"({"baskets": 1})", 4), seed);
+        while (!run.is_over()) {
+            REQUIRE(play(run, {1, 4}));
+        }
+        CHECK(run.outcome == Outcome::won);
+    }
+}
+
 TEST_CASE("a basket waits on a crate at the bottom") {
     Run run = typed_run({"U..", "aa.", "2.."}, R"({"baskets": 1})");
     play_at(run, {0, 1});

@@ -68,6 +68,15 @@ bool Grid::is_exit(Point cell) const {
     return false;
 }
 
+bool Grid::is_under_basket(Point cell) const {
+    for (int y = 0; y < cell.y; ++y) {
+        if (at({cell.x, y}).thing == Thing::basket) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Group group_at(const Grid& grid, Point cell) {
     CellSet seen;
     return flood(grid, cell, seen);
@@ -78,7 +87,9 @@ bool is_move(const Grid& grid, Point cell) {
     if (!piece.is_fruit()) {
         return piece.is_special();
     }
-    return std::any_of(sides.begin(), sides.end(), [&](Point side) { return grid.at(cell + side) == piece; });
+    return std::any_of(sides.begin(), sides.end(),
+                       [&](Point side) { return grid.at(cell + side) == piece; }) ||
+           grid.is_under_basket(cell);
 }
 
 bool has_move(const Grid& grid) {

@@ -77,6 +77,8 @@ public:
     int count_loose() const;
     /// Whether it is the lowest cell of its column, where baskets are collected.
     bool is_exit(Point cell) const;
+    /// Whether a basket is anywhere above it in its column.
+    bool is_under_basket(Point cell) const;
 
     /// Below `most_cells`, whatever the grid's size.
     static constexpr int index_of(Point cell) { return cell.y * longest_side + cell.x; }
@@ -106,7 +108,8 @@ private:
 /// The loose fruit of one kind, or the specials of any sort, joined to `cell` side by side, nearest first.
 /// Empty where nothing is loose.
 Group group_at(const Grid& grid, Point cell);
-/// Whether `cell` holds a special, or a fruit beside its like.
+/// Whether `cell` holds a special, a fruit beside its like, or a fruit under a basket. New fruit cannot get
+/// under a basket, so if a lone one could not be popped there, only luck would shift it.
 bool is_move(const Grid& grid, Point cell);
 bool has_move(const Grid& grid);
 /// Every group that can be played, in the reading order of their first cells. Which of its cells is played

@@ -5,8 +5,6 @@
 namespace fourcade::fruit::orchard {
 namespace {
 
-constexpr std::array<Point, 4> sides{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
-
 constexpr int work_per_fruit = 30;
 constexpr int work_per_layer = 40;
 constexpr int work_per_basket_step = 45;
