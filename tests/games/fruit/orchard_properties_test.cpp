@@ -314,7 +314,7 @@ TEST_CASE("the same seeds and moves end alike on every platform") {
             endings += move.after.random.save().dump() + std::to_string(move.after.score);
         }
     }
-    CHECK(signature_of(endings) == "2b10abf5b8888770");
+    CHECK(signature_of(endings) == "8d2394fe3e0e87a8");
 }
 
 } // namespace
