@@ -36,7 +36,8 @@ int fall_ms(float cells) {
 
 int pitch_of(std::size_t group_size) {
     constexpr std::array major_scale{0, 2, 4, 5, 7, 9, 11};
-    const std::size_t step = std::min(group_size - smallest_group, 2 * major_scale.size());
+    const std::size_t step =
+        std::min(std::max<std::size_t>(group_size, smallest_group) - smallest_group, 2 * major_scale.size());
     return static_cast<int>(step / major_scale.size()) * 12 + major_scale[step % major_scale.size()];
 }
 
@@ -66,14 +67,6 @@ Rect BoardView::rect_of(Point cell) const {
     const Point corner{look_.window.centre().x - shape_.size().w * look_.cell / 2,
                        look_.window.bottom() - shape_.size().h * look_.cell};
     return Rect{0, 0, look_.cell, look_.cell}.moved(corner + cell * look_.cell);
-}
-
-Vec BoardView::middle_of(const Group& group) const {
-    Vec sum;
-    for (const Point cell : group) {
-        sum = sum + centre_of(cell);
-    }
-    return sum * (1.0F / static_cast<float>(group.size()));
 }
 
 Point BoardView::corner_in(const Group& group) const {

@@ -47,7 +47,6 @@ public:
     void beckon(const Group& group);
 
     Rect rect_of(Point cell) const;
-    Vec middle_of(const Group& group) const;
     /// The corner between cells that lies deepest in the group, where a badge covers the least of any fruit.
     Point corner_in(const Group& group) const;
     const Actor& fruit_at(Point cell) const { return timeline_[actor_at(cell)]; }
@@ -70,8 +69,9 @@ protected:
     Action squash(float depth) const;
     void make_noise(std::string name, int semitones = 0, int delay = 0);
 
-    /// The tiles, their stains and the highlight.
-    void draw_ground(Painter& painter) const;
+    void draw_tiles(Painter& painter) const;
+    /// Stains and the highlight, which lie on the tiles.
+    void draw_marks(Painter& painter) const;
     void draw_piece(Painter& painter, const Actor& piece) const;
     void draw_layer(Painter& painter, int layer) const;
 

@@ -28,16 +28,20 @@ std::vector<Rect> blocks_of(const Group& group) {
 } // namespace
 
 void BoardView::draw(Painter& painter) const {
-    draw_ground(painter);
+    draw_tiles(painter);
+    draw_marks(painter);
     draw_fruit(painter);
     draw_layer(painter, layer::popping);
 }
 
-void BoardView::draw_ground(Painter& painter) const {
+void BoardView::draw_tiles(Painter& painter) const {
     for (const Point cell : shape_.cells()) {
         painter.sprite(look_.sprites + ((cell.x + cell.y) % 2 == 0 ? "tile/dark" : "tile/light"),
                        centre_of(cell));
     }
+}
+
+void BoardView::draw_marks(Painter& painter) const {
     draw_layer(painter, layer::stains);
     draw_highlight(painter, fading_);
     draw_highlight(painter, highlight_);

@@ -1,11 +1,11 @@
 #include "games/fruit/view/classic_scene.hpp"
 
 #include "games/fruit/rules/save.hpp"
-#include "games/fruit/view/board_view.hpp"
-#include "games/fruit/view/celebration.hpp"
+#include "games/fruit/view/classic_celebration.hpp"
+#include "games/fruit/view/classic_signs.hpp"
 #include "games/fruit/view/layout.hpp"
-#include "games/fruit/view/signs.hpp"
-#include "games/fruit/view/stall_scene.hpp"
+#include "games/fruit/view/plain_scene.hpp"
+#include "games/fruit/view/score_signs.hpp"
 #include "shell/screens/question_screen.hpp"
 #include "stage/particles.hpp"
 
@@ -14,25 +14,19 @@
 namespace fourcade::fruit {
 namespace {
 
-/// The keeper explains the game for this many pops.
-constexpr int lesson_pops = 2;
 constexpr int weather_change_ms = 1400;
 
-class ClassicScene : public StallScene {
+class ClassicScene final : public PlainScene {
 public:
-    ClassicScene(Arcade& arcade, const Sitting& sitting, Run run)
-        : StallScene(arcade, sitting), run_(std::move(run)), score_to_beat_(best_score().value_or(0)),
-          board_(timeline_, context_.random, {"fruit/", stall_window, cell_size, true}, run_.board,
-                 run_.table.kinds),
-          celebration_(timeline_), signs_(timeline_, figures()) {
+    ClassicScene(Arcade& arcade, const Sitting& sitting, const Run& run)
+        : PlainScene(arcade, sitting, {"fruit/", stall_window, cell_size, true}, run.board, run.table.kinds),
+          run_(run), score_to_beat_(best_score().value_or(0)), celebration_(timeline_),
+          signs_(timeline_, figures()) {
         countryside_.show_stage(run_.stage, 0);
         countryside_.step(0);
-        if (!run_.highlight.empty()) {
-            board_.show_highlight(run_.highlight);
-        }
-        show_worth();
-        keeper_.react("wave", 1600);
-        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : "fruit.keeper.lesson"), 6000);
+        show_highlight_worth();
+        show_promise();
+        welcome("fruit.keeper.lesson");
     }
 
     std::vector<MenuItem> extra_pause_items() override {
@@ -51,26 +45,20 @@ private:
     }
 
     std::vector<Point> cells() const override { return run_.board.cells(); }
-    Rect rect_of(Point cell) const override { return board_.rect_of(cell); }
     const Group& highlight() const override { return run_.highlight; }
-    bool awaits_move() const override { return celebration_.cleared() == nullptr; }
+    bool awaits_move() const override { return !ended() && celebration_.cleared() == nullptr; }
 
     void draw_signs(Painter& painter) const override { signs_.draw(painter); }
-    void draw_board(Painter& painter) const override { board_.draw(painter); }
     void draw_banner(Painter& painter) const override { celebration_.draw(painter); }
 
-    /// It is any group, not the best: finding that is the game.
-    void give_hint() override {
-        const std::vector<Group> groups = poppable_groups(run_.board);
-        board_.beckon(groups[groups.size() / 2]);
-    }
+    void give_hint() override { hint_at_any_group(run_.board); }
 
     /// What cuts a celebration short still has its usual effect, so a quick player loses no click.
     bool intercept(const Input& input) override {
         if (input.is_deliberate() && celebration_.cleared() != nullptr) {
             begin_stage();
         }
-        return StallScene::intercept(input);
+        return PlainScene::intercept(input);
     }
 
     void on_cue(const Cue& cue) override {
@@ -85,7 +73,7 @@ private:
         } else if (cue.is(Moment::stage_begins)) {
             begin_stage();
         } else {
-            StallScene::on_cue(cue);
+            PlainScene::on_cue(cue);
         }
     }
 
@@ -93,13 +81,13 @@ private:
         const Events events = choose(run_, cell);
         save();
         board_.act_out(events);
-        show_worth();
+        show_highlight_worth();
         if (const auto* popped = find_event<Popped>(events)) {
             keep_records(*popped, events);
             send_points(popped->group, popped->points, score_place);
             answer_pop(*popped, events);
         } else {
-            answer_choice();
+            answer_selection();
         }
     }
 
@@ -131,18 +119,7 @@ private:
 
     void show_promise() { signs_.promise(run_.table.worth(run_.highlight.size())); }
 
-    void show_worth() {
-        if (run_.highlight.empty()) {
-            price_tag_.hide();
-            badge_.hide();
-            return;
-        }
-        const std::size_t size = run_.highlight.size();
-        price_tag_.show(run_.table.kinds[run_.board.at(run_.highlight.front())], size,
-                        run_.table.worth(size));
-        badge_.show(board_.corner_in(run_.highlight), run_.table.worth(size));
-        show_promise();
-    }
+    void show_highlight_worth() { show_worth(run_.board, run_.table.worth(run_.highlight.size())); }
 
     bool let_go() override {
         if (!clear_highlight(run_)) {
@@ -150,24 +127,17 @@ private:
         }
         save();
         board_.act_out({});
-        show_worth();
+        show_highlight_worth();
         show_promise();
         return true;
     }
 
-    void answer_choice() {
-        if (run_.highlight.empty()) {
-            show_promise();
-            remark_on_lone_fruit();
-            return;
-        }
-        keeper_.stay("eager");
-        if (run_.overall.pops < lesson_pops) {
-            keeper_.say(live_text("fruit.keeper.again"), 6000);
-        } else if (run_.this_stage.score + run_.table.worth(run_.highlight.size()) >= run_.target()) {
+    void answer_selection() {
+        answer_choice();
+        show_promise();
+        if (!run_.highlight.empty() &&
+            run_.this_stage.score + run_.table.worth(run_.highlight.size()) >= run_.target()) {
             keeper_.say(live_text("fruit.keeper.enough"));
-        } else {
-            keeper_.hush();
         }
     }
 
@@ -204,34 +174,32 @@ private:
                                    .text = text("fruit.end-run.text", {{"total", run_.overall.score}}),
                                    .yes = text("fruit.results.end-run"),
                                    .no = text("fruit.results.play-on"),
-                                   .on_yes = [this] { end_run(); }}));
+                                   .on_yes = [this] { conclude(std::nullopt); }}));
     }
 
-    void end_run() {
-        finish();
-        show_results({.heading = text("fruit.results.heading"),
-                      .text = text("fruit.results.text", {{"stage", run_.stage}}),
-                      .figures = {{text("fruit.hud.total"), run_.overall.score},
-                                  {text("fruit.stats.fruit-popped"), run_.overall.fruit()},
-                                  {text("fruit.stats.biggest-group"), run_.overall.biggest_group}},
-                      .extra_items = {
-                          {"play-on", text("fruit.results.play-on"), "ui/icon/play", [this] { save(); }}}});
+    Outcome outcome() override {
+        return {.heading = text("fruit.results.heading"),
+                .text = text("fruit.results.text", {{"stage", run_.stage}}),
+                .figures = {{text("fruit.hud.total"), run_.overall.score},
+                            {text("fruit.stats.fruit-popped"), run_.overall.fruit()},
+                            {text("fruit.results.biggest-group"), run_.overall.biggest_group}},
+                .extra_items = {
+                    {"play-on", text("fruit.results.play-on"), "ui/icon/play", [this] { play_on(); }}}};
     }
 
     Run run_;
     /// The profile's high score when the scene opened.
     Points score_to_beat_;
-    BoardView board_;
     Celebration celebration_;
-    Signs signs_;
+    ClassicSigns signs_;
 };
 
 } // namespace
 
 std::unique_ptr<GameScene> open_classic(Arcade& arcade, const Sitting& sitting) {
-    Run run = sitting.saved ? load_run(*sitting.saved)
-                            : start_run(classic_table(arcade.context.assets), sitting.seed);
-    return std::make_unique<ClassicScene>(arcade, sitting, std::move(run));
+    const Run run = sitting.saved ? load_run(*sitting.saved)
+                                  : start_run(classic_table(arcade.context.assets), sitting.seed);
+    return std::make_unique<ClassicScene>(arcade, sitting, run);
 }
 
 } // namespace fourcade::fruit

@@ -1,7 +1,8 @@
 #include "games/fruit/view/clear_lobby.hpp"
 
 #include "games/fruit/rules/clear_puzzle.hpp"
-#include "games/fruit/view/clear_words.hpp"
+#include "games/fruit/view/clear_naming.hpp"
+#include "games/fruit/view/layout.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "shell/screens/seed_screen.hpp"
@@ -144,12 +145,12 @@ private:
         const Rect picture{card.centre().x - picture_side / 2, heading.bottom() + 4, picture_side,
                            picture_side};
         draw_board(painter, puzzles_[index], picture.centre());
-        const Rect line{card.x, picture.bottom() + 5, card.w, 12};
+        const Rect line{card.x, picture.bottom() + 4, card.w, 12};
         painter.label(text("fruit.clear.bonus", {{"points", puzzles_[index].bonus}}), line,
                       {.align = Align::centre});
         painter.label(bests_[index] ? text(game_.key(mode_, "best"), {{"score", *bests_[index]}})
                                     : text("fruit.clear.lobby.unplayed"),
-                      line.moved({0, 12}),
+                      line.moved({0, label_pitch}),
                       {.color = bests_[index] ? palette::green5 : palette::stone3, .align = Align::centre});
         if (is_focused("size/" + size_id(index))) {
             painter.panel("ui/focus", card.grown(3), {.age = clock()});

@@ -3,7 +3,7 @@
 #include "games/fruit/rules/clear_bots.hpp"
 #include "games/fruit/rules/clear_save.hpp"
 #include "games/fruit/view/clear_lobby.hpp"
-#include "games/fruit/view/clear_words.hpp"
+#include "games/fruit/view/clear_naming.hpp"
 #include "stage/scene.hpp"
 
 namespace fourcade::fruit {

@@ -1,12 +1,12 @@
-#include "games/fruit/rules/clear_advice.hpp"
 #include "games/fruit/rules/clear_save.hpp"
+#include "games/fruit/view/clear_dead_end.hpp"
+#include "games/fruit/view/clear_hints.hpp"
 #include "games/fruit/view/clear_mode.hpp"
+#include "games/fruit/view/clear_naming.hpp"
 #include "games/fruit/view/clear_signs.hpp"
-#include "games/fruit/view/clear_words.hpp"
-#include "games/fruit/view/dead_end_screen.hpp"
 #include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/plain_scene.hpp"
-#include "games/fruit/view/signs.hpp"
+#include "games/fruit/view/score_signs.hpp"
 #include "games/fruit/view/tray.hpp"
 #include "stage/particles.hpp"
 
@@ -20,8 +20,6 @@ constexpr Rect undo_place{26, 286, 100, 22};
 constexpr Rect hint_place = undo_place.moved({0, 25});
 /// Longer than in the other modes, since thinking is the game.
 constexpr int hint_delay_ms = 20'000;
-/// A few milliseconds' worth.
-constexpr int positions_a_step = 1500;
 /// The fruit settles before the ways out are offered.
 constexpr int dead_end_delay_ms = 650;
 constexpr std::array<std::string_view, clear_sizes.size()> seasons{"spring", "summer", "autumn"};
@@ -39,16 +37,12 @@ public:
           signs_(timeline_, puzzle_, live_text(size_key(sitting.level)), best_score().value_or(0)) {
         countryside_.show_season(std::string(seasons[clear_size_index(sitting.level)]));
         set_hint_delay(hint_delay_ms);
-        if (!puzzle_.highlight.empty()) {
-            board_.show_highlight(puzzle_.highlight);
-        }
         take_stock();
-        keeper_.react("wave", 1600);
-        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : "fruit.clear.keeper.lesson"), 6000);
+        welcome("fruit.clear.keeper.lesson");
     }
 
     std::string music() const override { return "fruit-calm"; }
-    bool busy() const override { return adviser_ || ms_to_dead_end_ > 0 || PlainScene::busy(); }
+    bool busy() const override { return hints_.is_thinking() || ms_to_dead_end_ > 0 || PlainScene::busy(); }
 
     std::vector<MenuItem> extra_pause_items() override {
         std::vector<MenuItem> items{{"copy", text("fruit.clear.copy"), "ui/icon/pencil", [this] { copy(); }}};
@@ -59,9 +53,6 @@ public:
     }
 
 private:
-    /// What is to be done with the advice.
-    enum class Wish { none, nudge, hint, rewind };
-
     Json snapshot() const override { return save_puzzle(puzzle_); }
     Json describe() const override { return fruit::describe(puzzle_); }
     bool has_begun() const override { return can_undo() || puzzle_.undos > 0; }
@@ -85,7 +76,7 @@ private:
                            .focusable = false,
                            .shortcut = Control::action,
                            .on_press = [this] { take_back(1); }});
-        const int astray = remark_.empty() ? 0 : pops_astray();
+        const int astray = remark_.empty() ? 0 : hints_.pops_astray();
         widgets.push_back(
             {.id = "hint",
              .rect = hint_place,
@@ -118,15 +109,17 @@ private:
         return PlainScene::intercept(input);
     }
 
-    void on_reveal() override { signs_.hoist_stock(false); }
+    void on_reveal() override { make_room_for_dialog(false); }
+
+    void make_room_for_dialog(bool room) {
+        signs_.hoist_stock(room);
+        keeper_.duck(room);
+    }
 
     void update(int ms) override {
         PlainScene::update(ms);
-        if (adviser_ && adviser_->think(positions_a_step)) {
-            advice_ = adviser_->advice();
-            adviser_.reset();
-            puzzle_.solution = advice_->solution;
-            grant_wish();
+        if (const Wish wish = hints_.think(); wish != Wish::none) {
+            grant(wish);
         }
         if (runs_out(ms_to_dead_end_, ms)) {
             offer_ways_out();
@@ -198,10 +191,8 @@ private:
 
     /// Of a new position, to which no earlier advice applies.
     void take_stock() {
-        adviser_.reset();
-        advice_.reset();
+        hints_.forget();
         remark_.clear();
-        wish_ = Wish::none;
         ms_to_dead_end_ = puzzle_.stuck() ? dead_end_delay_ms : 0;
         set_hint_delay(hint_delay_ms);
         signs_.show_stock();
@@ -222,28 +213,19 @@ private:
     }
 
     void give_hint() override { seek_advice(Wish::nudge); }
-    int pops_astray() const {
-        return advice_ ? static_cast<int>(puzzle_.moves.size() - advice_->sound_pops) : 0;
-    }
 
     void seek_advice(Wish wish) {
-        wish_ = std::max(wish_, wish);
-        if (advice_) {
-            grant_wish();
-            return;
-        }
-        if (!adviser_) {
-            adviser_.emplace(puzzle_);
-        }
-        if (wish != Wish::nudge) {
+        hints_.ask(wish);
+        if (wish != Wish::nudge && !hints_.advice()) {
             keeper_.stay("puzzled");
             keeper_.say(live_text("fruit.clear.keeper.thinking"), 6000);
         }
     }
 
-    void grant_wish() {
-        const Wish wish = std::exchange(wish_, Wish::none);
-        const int astray = pops_astray();
+    void grant(Wish wish) {
+        const Advice advice = hints_.advice().value();
+        const int astray = hints_.pops_astray();
+        puzzle_.solution = advice.solution;
         if (wish != Wish::nudge) {
             ++puzzle_.hints;
         }
@@ -253,12 +235,12 @@ private:
             return;
         }
         if (astray == 0 && wish == Wish::hint) {
-            point_out(advice_->next_pop());
+            point_out(advice.next_pop());
         } else if (astray == 0) {
-            board_.beckon(group_at(puzzle_.board, advice_->next_pop()));
+            board_.beckon(group_at(puzzle_.board, advice.next_pop()));
         }
         if (wish == Wish::hint || remark_.empty()) {
-            const char* const doubt = advice_->prospect == Prospect::hopeless ? "hopeless" : "unknown";
+            const char* const doubt = advice.prospect == Prospect::hopeless ? "hopeless" : "unknown";
             remark(astray == 0 ? "clearable" : doubt, astray == 0 ? "wave" : "puzzled");
         }
         save();
@@ -274,13 +256,13 @@ private:
     void remark(std::string name, std::string_view mood) {
         remark_ = std::move(name);
         keeper_.react(mood, 1600);
-        keeper_.say(live_text("fruit.clear.keeper." + remark_, {{"count", pops_astray()}}), 6000);
+        keeper_.say(live_text("fruit.clear.keeper." + remark_, {{"count", hints_.pops_astray()}}), 6000);
     }
 
     void offer_ways_out() {
         ms_to_dead_end_ = 0;
         keeper_.hush();
-        signs_.hoist_stock(true);
+        make_room_for_dialog(true);
         open(make_dead_end_screen(
             arcade_, static_cast<int>(cells().size()),
             {{"undo", text("fruit.clear.undo"), "ui/icon/undo", [this] { take_back(1); }, Control::action},
@@ -291,7 +273,7 @@ private:
     }
 
     void give_up() {
-        adviser_.reset();
+        hints_.forget();
         record(puzzle_.score);
         conclude(std::nullopt);
     }
@@ -336,10 +318,7 @@ private:
 
     Puzzle puzzle_;
     ClearSigns signs_;
-    /// While it is thinking.
-    std::optional<Adviser> adviser_;
-    std::optional<Advice> advice_;
-    Wish wish_ = Wish::none;
+    ClearHints hints_{puzzle_};
     /// What the keeper has said of this position: the last part of a text's key.
     std::string remark_;
     int ms_to_dead_end_ = 0;

@@ -1,6 +1,6 @@
 #include "games/fruit/view/clear_signs.hpp"
 
-#include "games/fruit/view/clear_words.hpp"
+#include "games/fruit/view/clear_naming.hpp"
 #include "games/fruit/view/score_signs.hpp"
 #include "games/fruit/view/sign_parts.hpp"
 

@@ -2,11 +2,11 @@
 // hand that points for the lesson and for hints.
 #pragma once
 
-#include "games/fruit/view/easel.hpp"
-#include "games/fruit/view/hand.hpp"
 #include "games/fruit/view/keeper.hpp"
 #include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/lesson.hpp"
+#include "games/fruit/view/lesson_easel.hpp"
+#include "games/fruit/view/pointing_hand.hpp"
 
 namespace fourcade {
 class Strings;
@@ -44,7 +44,7 @@ private:
     Locate locate_;
     std::optional<Lesson> lesson_;
     Easel easel_;
-    Hand hand_;
+    PointingHand hand_;
     std::optional<Point> pointed_;
 };
 

@@ -23,13 +23,8 @@ public:
           signs_(timeline_.add({}, tug(8))) {
         countryside_.show_stage(1 + daily.day % looks, 0);
         countryside_.step(0);
-        if (!highlight().empty()) {
-            board_.show_highlight(highlight());
-        }
         show_promise();
-        keeper_.react("wave", 1600);
-        const char* const greeting = ranked_ ? "fruit.daily.keeper.lesson" : "fruit.daily.keeper.practice";
-        keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : greeting), 6000);
+        welcome(ranked_ ? "fruit.daily.keeper.lesson" : "fruit.daily.keeper.practice");
     }
 
 private:
@@ -44,11 +39,7 @@ private:
     std::vector<Point> cells() const override { return daily_.run.board.cells(); }
     const Group& highlight() const override { return daily_.run.highlight; }
 
-    /// It is any group, not the best, so that a player with hints gains nothing in the ranking.
-    void give_hint() override {
-        const std::vector<Group> groups = poppable_groups(daily_.run.board);
-        board_.beckon(groups[groups.size() / 2]);
-    }
+    void give_hint() override { hint_at_any_group(daily_.run.board); }
 
     void on_cue(const Cue& cue) override {
         if (cue.is(Moment::points_arrived)) {
@@ -129,20 +120,20 @@ private:
     Outcome outcome() override {
         const int stars = daily_stars(daily_.score());
         const Calendar calendar(diary_);
-        Outcome outcome{
-            .mood = stars > 0 ? Outcome::Mood::win : Outcome::Mood::draw,
-            .heading = long_date(context_.strings, daily_.day),
-            .text = text("fruit.daily.results.stars-" + std::to_string(stars)),
-            .stars = stars,
-            .figures = {{text("fruit.modes.daily.score"), daily_.score()},
-                        {text("fruit.daily.results.biggest-group"), daily_.run.overall.biggest_group}},
-            .again_text = text("fruit.daily.practise"),
-            .unranked = ranked_ ? "" : practice_note(),
-            .aside =
-                [calendar](Painter& painter, Rect area, std::int64_t age) {
-                    calendar.draw(painter, Rect::around(area.centre(), Calendar::size).origin(), age);
-                },
-            .view = calendar.describe()};
+        Outcome outcome{.mood = stars > 0 ? Outcome::Mood::win : Outcome::Mood::draw,
+                        .heading = long_date(context_.strings, daily_.day),
+                        .text = text("fruit.daily.results.stars-" + std::to_string(stars)),
+                        .stars = stars,
+                        .figures = {{text("fruit.modes.daily.score"), daily_.score()},
+                                    {text("fruit.results.biggest-group"), daily_.run.overall.biggest_group}},
+                        .again_text = text("fruit.daily.practise"),
+                        .unranked = ranked_ ? "" : practice_note(),
+                        .aside =
+                            [calendar](Painter& painter, Rect area, std::int64_t age) {
+                                calendar.draw(painter, Rect::around(area.centre(), Calendar::size).origin(),
+                                              age);
+                            },
+                        .view = calendar.describe()};
         if (const Day today = diary_.today(); diary_.is_open(today)) {
             outcome.onward = {"today", text("fruit.daily.lobby.play"), "ui/icon/play",
                               [this, today] { start_instead({day_name(today)}); }};
@@ -158,8 +149,8 @@ private:
         painter.sprite(streak_.shown() > 0 ? "fruit/flame" : "fruit/flame-out",
                        Point{standing_sign.x + 19, standing_sign.centre().y} + streak_.hop(),
                        {.age = clock()});
-        painter.label(text("fruit.daily.hud.streak"), line_of(text_face, 9), {.color = palette::green5});
-        painter.label(context_.strings.number(streak_.shown()), line_of(text_face, 9).moved(streak_.hop()),
+        painter.label(text("fruit.daily.hud.streak"), line_of(text_face, 8), {.color = palette::green5});
+        painter.label(context_.strings.number(streak_.shown()), line_of(text_face, 8).moved(streak_.hop()),
                       sign_amount);
         painter.label(text(ranked_ ? "fruit.daily.hud.ranked" : "fruit.daily.hud.practice"),
                       line_of(text_face, 22),

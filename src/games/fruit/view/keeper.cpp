@@ -7,9 +7,10 @@ namespace {
 
 constexpr Point waist{561, 304};
 constexpr Point bubble_tail{528, 202};
-constexpr int bubble_left = 488;
-constexpr int bubble_width = 106;
+constexpr int bubble_left = 486;
+constexpr int bubble_width = 120;
 constexpr int bubble_padding = 6;
+constexpr int duck_depth = 110;
 
 Action mood_of(std::string_view mood) {
     return show(std::string("fruit/bear/").append(mood));
@@ -24,7 +25,7 @@ Action bubble_sinks() {
 Keeper::Keeper(Timeline& timeline)
     : timeline_(timeline),
       bear_(timeline.add({.sprite = "fruit/bear/idle", .position = waist, .ambient = true})),
-      bubble_(timeline.add({.opacity = 0, .ambient = true})) {}
+      knees_(timeline.add({})), bubble_(timeline.add({.opacity = 0, .ambient = true})) {}
 
 void Keeper::stay(std::string_view mood) {
     timeline_.stop(bear_);
@@ -48,11 +49,19 @@ void Keeper::hush() {
     timeline_.run(bubble_, bubble_sinks());
 }
 
+void Keeper::duck(bool down) {
+    timeline_.run(knees_, offset_to({0, down ? duck_depth : 0}, 240, Ease::out_cubic));
+}
+
 void Keeper::draw(Painter& painter) const {
     if (timeline_[bubble_].opacity > 0) {
         draw_bubble(painter);
     }
-    painter.actor(timeline_[bear_]);
+    {
+        const Painter::Scope above_crates = painter.clip({0, 0, screen.w, waist.y + 8});
+        const Painter::Scope ducked = painter.shift(timeline_.between(knees_, painter.blend()).offset);
+        painter.actor(timeline_[bear_]);
+    }
     painter.sprite("fruit/crate/pear", waist + Point{-35, 28});
     painter.sprite("fruit/crate/blueberry", waist + Point{35, 28});
 }
@@ -62,9 +71,9 @@ void Keeper::draw_bubble(Painter& painter) const {
     const Painter::Scope faded = painter.fade(bubble.opacity);
     const Painter::Scope moved = painter.shift(bubble.offset);
     const std::string words = words_();
-    const std::size_t lines =
-        wrap_text(painter.context().metrics, words, Font::regular, bubble_width - 2 * bubble_padding).size();
-    const int height = static_cast<int>(lines) * line_height(Font::regular) + 2 * bubble_padding;
+    const int height =
+        paragraph_height(painter.context().metrics, words, Font::regular, bubble_width - 2 * bubble_padding) +
+        2 * bubble_padding;
     const Rect box{bubble_left, bubble_tail.y - height, bubble_width, height};
     painter.panel("fruit/bubble", box);
     painter.sprite("fruit/bubble-tail", bubble_tail - Point{0, 1});

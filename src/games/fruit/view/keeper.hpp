@@ -22,6 +22,8 @@ public:
     void react(std::string_view mood, int ms);
     void say(LiveText words, int ms = 2400);
     void hush();
+    /// Behind the crates, out of a dialog's way.
+    void duck(bool down);
 
     /// What is in the bubble; empty while there is none.
     std::string words() const { return timeline_[bubble_].opacity > 0 ? words_() : ""; }
@@ -32,6 +34,8 @@ private:
 
     Timeline& timeline_;
     ActorId bear_;
+    /// Its offset lowers the bear.
+    ActorId knees_;
     ActorId bubble_;
     LiveText words_;
 };

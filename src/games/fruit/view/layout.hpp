@@ -11,6 +11,8 @@ namespace fourcade::fruit {
 inline constexpr Rect stall_window{168, 42, 304, 304};
 inline constexpr int cell_size = 38;
 inline constexpr Point stall_name_place{320, 20};
+/// From one label to the one below it. Chinese characters fill a line, and would touch without the gap.
+inline constexpr int label_pitch = 14;
 
 /// Gives the middle of a cell on screen.
 using Locate = std::function<Point(Point)>;

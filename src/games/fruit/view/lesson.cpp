@@ -32,15 +32,6 @@ std::string_view special_name(Blast blast) {
     }
 }
 
-bool is_under_basket(const Grid& grid, Point cell) {
-    for (int y = 0; y < cell.y; ++y) {
-        if (grid.at({cell.x, y}).thing == Thing::basket) {
-            return true;
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 Lesson::Lesson(std::string topic) : topic_(std::move(topic)), times_wanted_(topic_ == "pop" ? 2 : 1) {}
@@ -91,7 +82,7 @@ bool Lesson::is_shown_by(const Run& run, const Preview& move) const {
     }
     if (topic_ == "basket") {
         return std::any_of(move.group.begin(), move.group.end(),
-                           [&](Point cell) { return is_under_basket(run.grid, cell); });
+                           [&](Point cell) { return run.grid.is_under_basket(cell); });
     }
     return (move.reward && special_name(move.reward->thing) == topic_) ||
            std::any_of(move.targets.begin(), move.targets.end(),

@@ -1,5 +1,6 @@
 #include "games/fruit/view/map_look.hpp"
 
+#include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/orchard_progress.hpp"
 
 #include <cmath>
@@ -8,7 +9,7 @@ namespace fourcade::fruit {
 namespace {
 
 constexpr std::int64_t stagger_ms = 370;
-constexpr Rect sign{206, 3, 228, 38};
+constexpr Rect sign{206, 3, 228, 40};
 
 /// From 0 to `length`, for something that starts at `start` and comes round again.
 float around(double start, double travelled, int length) {
@@ -77,7 +78,7 @@ void draw_map_sign(Painter& painter, const std::string& name, const std::string&
     const Rect line{sign.x + 9, sign.y + 7, sign.w - 18, 12};
     painter.panel("fruit/map/sign", sign);
     painter.label(name, line, {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
-    painter.label(remark, line.moved({0, 12}), {.align = Align::centre});
+    painter.label(remark, line.moved({0, label_pitch}), {.align = Align::centre});
 }
 
 } // namespace fourcade::fruit

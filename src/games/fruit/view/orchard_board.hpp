@@ -36,9 +36,6 @@ public:
     void aim(std::optional<Point> cell);
 
     using BoardView::beckon;
-    using BoardView::cheer;
-    using BoardView::corner_in;
-    using BoardView::middle_of;
     using BoardView::rect_of;
 
     /// As far as the events have been shown.
@@ -83,7 +80,7 @@ private:
     /// Silent while skipping, and when the same sound has only just begun.
     void say(const std::string& sound, int semitones = 0);
 
-    void draw_tray(Painter& painter) const;
+    void draw_chutes(Painter& painter) const;
     void draw_halos(Painter& painter) const;
     void draw_pieces(Painter& painter) const;
     void draw_falling(Painter& painter, Point cell, const Actor& piece) const;

@@ -1,5 +1,6 @@
 #include "games/fruit/view/layout.hpp"
 #include "games/fruit/view/orchard_board.hpp"
+#include "games/fruit/view/tray.hpp"
 #include "stage/painter.hpp"
 
 #include <algorithm>
@@ -7,8 +8,14 @@
 namespace fourcade::fruit::orchard {
 
 void OrchardBoard::draw(Painter& painter) const {
-    draw_tray(painter);
-    draw_ground(painter);
+    std::vector<Rect> places;
+    for (const Point cell : grid_.cells()) {
+        places.push_back(rect_of(cell));
+    }
+    draw_tray(painter, places);
+    draw_tiles(painter);
+    draw_chutes(painter);
+    draw_marks(painter);
     draw_halos(painter);
     draw_pieces(painter);
     draw_targets(painter);
@@ -17,20 +24,13 @@ void OrchardBoard::draw(Painter& painter) const {
     fireworks_.draw(painter);
 }
 
-/// Slabs laid under every cell merge into one tray of the board's shape.
-void OrchardBoard::draw_tray(Painter& painter) const {
-    const Painter::Scope window = painter.clip(stall_window);
-    painter.sprite("fruit/tray/wall", stall_window.origin());
-    const std::vector<Point> cells = grid_.cells();
-    const auto lay = [&](const char* slab, int margin, Point shift) {
-        for (const Point cell : cells) {
-            painter.panel(slab, rect_of(cell).grown(margin).moved(shift));
+/// Marks where a lone fruit can be popped.
+void OrchardBoard::draw_chutes(Painter& painter) const {
+    for (const Point cell : grid_.cells()) {
+        if (grid_.is_under_basket(cell)) {
+            painter.sprite("fruit/tray/chute", centre_of(cell));
         }
-    };
-    lay("fruit/tray/shadow", 6, {2, 3});
-    lay("fruit/tray/edge", 6, {});
-    lay("fruit/tray/rim", 5, {});
-    lay("fruit/tray/well", 1, {});
+    }
 }
 
 bool OrchardBoard::is_home(Point cell) const {
@@ -103,11 +103,8 @@ void OrchardBoard::draw_targets(Painter& painter) const {
 }
 
 void OrchardBoard::draw_exits(Painter& painter) const {
-    // In reading order, a column's exit comes after any basket in it.
-    std::array<bool, longest_side> has_basket{};
     for (const Point cell : grid_.cells()) {
-        has_basket[cell.x] = has_basket[cell.x] || grid_.at(cell).thing == Thing::basket;
-        if (has_basket[cell.x] && grid_.is_exit(cell)) {
+        if (grid_.is_exit(cell) && (grid_.is_under_basket(cell) || grid_.at(cell).thing == Thing::basket)) {
             painter.sprite("fruit/basket-exit", centre_of(cell) + Vec(0, cell_size / 2),
                            {.age = timeline_[clock_].age});
         }

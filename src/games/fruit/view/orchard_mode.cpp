@@ -5,7 +5,7 @@
 #include "games/fruit/rules/orchard_bots.hpp"
 #include "games/fruit/rules/orchard_save.hpp"
 #include "games/fruit/view/map_chart.hpp"
-#include "games/fruit/view/orchard_map.hpp"
+#include "games/fruit/view/map_scene.hpp"
 
 namespace fourcade::fruit {
 

@@ -1,4 +1,4 @@
-// One profile's way through Orchard, kept among its statistics (docs/saves.md lists their names).
+// One profile's way through Orchard, kept among its statistics (docs/save-formats.md lists their names).
 //
 // The shipped stages open one after another. A stage that a mod adds is open at once and bars no other.
 #pragma once

@@ -93,14 +93,43 @@ Outcome defeat(const Strings& strings, const orchard::Run& run) {
             .view = Json::object({{"missing", missing}})};
 }
 
+/// With no stage to go on to, the way onward is the map and its missing stars.
+void crown(Outcome& outcome, const Strings& strings, const Standing& standing) {
+    const int missing = standing.progress.stars_possible() - standing.progress.stars_earned();
+    outcome.heading = strings("fruit.orchard.ending.heading");
+    outcome.text = strings(missing > 0 ? "fruit.orchard.ending.text" : "fruit.orchard.ending.perfect",
+                           {{"count", missing}});
+    outcome.onward = standing.map;
+    outcome.extra_items.clear();
+}
+
+bool has_won_all(const OrchardProgress& progress) {
+    return std::ranges::all_of(progress.stages(),
+                               [&](const std::string& stage) { return progress.stars(stage) > 0; });
+}
+
 } // namespace
 
 bool was_close(const orchard::Run& run) {
     return percent_left(run, furthest_goal(run)) <= close_percent;
 }
 
-Outcome orchard_results(const Strings& strings, const orchard::Run& run) {
-    return run.outcome == orchard::Outcome::won ? victory(strings, run) : defeat(strings, run);
+Outcome orchard_results(const Strings& strings, const orchard::Run& run, const Standing& standing) {
+    const bool won = run.outcome == orchard::Outcome::won;
+    const std::string next = standing.progress.next(run.stage->id);
+    Outcome outcome = won ? victory(strings, run) : defeat(strings, run);
+    outcome.extra_items = {standing.map};
+    if (!standing.counts) {
+        outcome.unranked = strings("fruit.orchard.results.locked");
+    } else if (!won && !standing.has_ranked_score) {
+        outcome.unranked = strings("fruit.orchard.results.unranked");
+    } else if (won && !next.empty()) {
+        outcome.onward = {"next", strings("fruit.orchard.results.next"), "ui/icon/play",
+                          [go_on = standing.go_on, next] { go_on(next); }};
+    } else if (won && has_won_all(standing.progress)) {
+        crown(outcome, strings, standing);
+    }
+    return outcome;
 }
 
 } // namespace fourcade::fruit

@@ -5,13 +5,14 @@
 #include "games/fruit/view/banner.hpp"
 #include "games/fruit/view/coach.hpp"
 #include "games/fruit/view/layout.hpp"
+#include "games/fruit/view/map_scene.hpp"
 #include "games/fruit/view/orchard_board.hpp"
-#include "games/fruit/view/orchard_map.hpp"
+#include "games/fruit/view/orchard_commentary.hpp"
+#include "games/fruit/view/orchard_offer.hpp"
 #include "games/fruit/view/orchard_progress.hpp"
 #include "games/fruit/view/orchard_results.hpp"
 #include "games/fruit/view/orchard_signs.hpp"
-#include "games/fruit/view/orchard_words.hpp"
-#include "games/fruit/view/prospects.hpp"
+#include "games/fruit/view/reward_badges.hpp"
 #include "games/fruit/view/stall_scene.hpp"
 #include "stage/particles.hpp"
 
@@ -35,19 +36,22 @@ constexpr int lull_ms = 400;
 /// A blast that hits this many cells is praised like a group of half as many fruit.
 constexpr std::size_t hits_to_a_fruit = 2;
 
-class OrchardScene : public StallScene {
+class OrchardScene final : public StallScene {
 public:
     OrchardScene(Arcade& arcade, const Sitting& sitting, orchard::Run run)
         : StallScene(arcade, sitting), run_(std::move(run)), progress_(arcade),
           counts_(progress_.is_open(sitting.level)),
           board_(timeline_, context_.random, context_.flash_limiter, run_.grid, run_.stage->kinds),
-          prospects_(timeline_, locator()), signs_(timeline_, context_, run_, locator()), banner_(timeline_),
-          coach_(timeline_, context_.strings, keeper_, locator(),
-                 progress_.stars(sitting.level) == 0 ? run_.stage->lesson : ""),
+          reward_badges_(timeline_, locator()), signs_(timeline_, context_, run_, locator()),
+          banner_(timeline_), coach_(timeline_, context_.strings, keeper_, locator(),
+                                     progress_.stars(sitting.level) == 0 ? run_.stage->lesson : ""),
           schedule_(timeline_.add({})) {
         countryside_.show_season(orchard::season_names[run_.stage->season]);
         countryside_.step(0);
-        greet();
+        keeper_.react("wave", 1600);
+        if (!coach_.advise(run_, opening_ms)) {
+            commentary_.greet();
+        }
         if (run_.selected) {
             selection_ = orchard::preview(run_, *run_.selected).value_or(Preview{});
             board_.show_selection(selection_);
@@ -56,7 +60,7 @@ public:
         } else if (const std::optional<Point> cell = coach_.pointed_cell()) {
             focus_cell(*cell);
         }
-        show_prospects(opening_ms);
+        show_badges(opening_ms);
         // No game is saved once it is over, but a file may say otherwise.
         if (run_.is_over()) {
             open_results_in(0);
@@ -89,7 +93,7 @@ private:
         return Json::object({{"signs", signs_.describe()},
                              {"coach", coach_.describe()},
                              {"offer", selection_.group.empty() ? "" : offer().text},
-                             {"badges", Json::array_of(prospects_.sprites())},
+                             {"badges", Json::array_of(reward_badges_.sprites())},
                              {"keeper", keeper_.words()},
                              {"banner", banner_.in_sight()}});
     }
@@ -128,17 +132,6 @@ private:
         draw_layer(painter, layer::to_goals);
     }
 
-    void greet() {
-        keeper_.react("wave", 1600);
-        if (coach_.advise(run_, opening_ms)) {
-            return;
-        }
-        const std::string idea = "fruit.stage." + run_.stage->id + ".text";
-        if (has_begun() || context_.strings.has(idea)) {
-            keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : idea), 7000);
-        }
-    }
-
     void give_hint() override {
         const Point cell = coach_.pointed_cell() ? *coach_.pointed_cell() : orchard::hint_move(run_);
         board_.beckon(orchard::group_at(run_.grid, cell));
@@ -163,22 +156,23 @@ private:
         follow_board(ms);
         if (!board_.is_playing() && std::exchange(advice_due_, false)) {
             coach_.advise(run_, landing_ms);
-            show_prospects(landing_ms);
+            show_badges(landing_ms);
         }
     }
 
     /// Beside a blast's preview they would only distract.
-    void show_prospects(int delay_ms = 0) {
+    void show_badges(int delay_ms = 0) {
         if (run_.is_over() || selection_.blast != Blast::pop) {
-            prospects_.hide();
+            reward_badges_.hide();
         } else {
-            prospects_.show(run_.grid, selection_.group, delay_ms);
+            reward_badges_.show(run_.grid, selection_.group, delay_ms);
         }
     }
 
     void follow_board(int ms) {
         for (const orchard::Event& event : board_.step(ms)) {
             signs_.witness(event);
+            commentary_.witness(event);
             std::visit([this](const auto& seen) { witness(seen); }, event);
         }
     }
@@ -242,45 +236,30 @@ private:
     }
 
     void answer_selection() {
-        keeper_.stay("eager");
-        show_prospects();
+        show_badges();
         coach_.follow(selection_);
-        const auto& left = run_.left;
-        if (std::equal(selection_.gains.begin(), selection_.gains.end(), left.begin(),
-                       std::greater_equal{})) {
-            keeper_.say(live_text("fruit.keeper.enough"));
-        } else if (coach_.is_teaching() && run_.feats.moves < 2) {
-            const char* const of_fruit =
-                selection_.reward ? "fruit.orchard.keeper.reward" : "fruit.keeper.again";
-            keeper_.say(live_text(selection_.blast == Blast::pop ? of_fruit : "fruit.orchard.keeper.again"),
-                        6000);
-        } else {
-            keeper_.hush();
-        }
+        commentary_.on_selection(selection_, coach_.is_teaching());
     }
 
     void answer_refusal(Point cell) {
         coach_.advise(run_);
-        show_prospects();
+        show_badges();
         const orchard::Piece piece = run_.grid.at(cell);
         if (piece.is_fruit()) {
             remark_on_lone_fruit();
         } else {
-            keeper_.react("puzzled", 1100);
-            keeper_.say(live_text("fruit.orchard.keeper." + element_name(piece.thing)), 4000);
+            commentary_.explain(piece.thing);
         }
     }
 
     void answer_move(Point cell, const Preview& played, const orchard::Events& events) {
         signs_.count_move(run_.spare_moves());
-        prospects_.hide();
+        reward_badges_.hide();
         // Above the cell, where it does not hide a special that is left there.
         takings_ =
             Takings{rect_of(cell).centre() - Point{0, played.reward ? cell_size / 2 : 0}, played.worth};
         praise(played.blast == Blast::pop ? played.group.size() : played.targets.size() / hits_to_a_fruit);
-        if (!run_.is_over() && (run_.moves_left == MovesSign::few_moves || run_.moves_left == 1)) {
-            keeper_.say(live_text("fruit.orchard.keeper.moves", {{"count", run_.moves_left}}));
-        }
+        commentary_.count_last_moves();
         coach_.review(events);
         advice_due_ = true;
     }
@@ -318,18 +297,6 @@ private:
 
     void witness(const orchard::Reshuffled& /*event*/) { remark_on_reshuffle(); }
 
-    void witness(const orchard::Gifted& /*event*/) {
-        keeper_.react("startled", 1500);
-        keeper_.say(live_text("fruit.orchard.keeper.gift"), 3000);
-    }
-
-    void witness(const orchard::VineGrew& /*event*/) {
-        if (!std::exchange(warned_of_vines_, true)) {
-            keeper_.react("startled", 1500);
-            keeper_.say(live_text("fruit.orchard.keeper.spread"), 4000);
-        }
-    }
-
     void witness(const orchard::FinaleBegan& /*event*/) {
         const int spare = run_.spare_moves();
         banner_.show_for({live_text("fruit.orchard.banner.won"),
@@ -337,8 +304,6 @@ private:
                                     : live_text("fruit.orchard.banner.last-move")},
                          finale_banner_ms);
         confetti(timeline_, context_.random, screen, 50, layer::rewards);
-        keeper_.stay("cheer");
-        keeper_.hush();
     }
 
     void witness(const orchard::Won& /*event*/) { open_results_in(after_win_ms); }
@@ -349,11 +314,9 @@ private:
                        live_text(was_close(run_) ? "fruit.orchard.banner.close" : "fruit.orchard.banner.far"),
                        false});
         play("fruit/moves-low", -5);
-        keeper_.stay("puzzled");
-        keeper_.hush();
     }
 
-    /// The other events concern the board and the signs alone.
+    /// The other events concern only the board, the signs and the keeper.
     void witness(const auto& /*event*/) {}
 
     void open_results_in(int ms) { timeline_.run(schedule_, seq({wait(ms), cue(Moment::results_due)})); }
@@ -362,6 +325,7 @@ private:
         board_.act_out({});
         for (const orchard::Event& event : board_.step(0)) {
             signs_.witness(event);
+            commentary_.witness(event);
         }
         signs_.hurry();
         timeline_.stop(schedule_);
@@ -376,38 +340,14 @@ private:
     void open_results() {
         results_shown_ = true;
         banner_.raise();
-        Outcome outcome = orchard_results(context_.strings, run_);
-        outcome.extra_items = {map_item()};
-        if (!counts_) {
-            outcome.unranked = text("fruit.orchard.results.locked");
-        } else if (run_.stars() == 0 && !best_score()) {
-            outcome.unranked = text("fruit.orchard.results.unranked");
-        } else if (const std::string next = progress_.next(sitting().level);
-                   run_.stars() > 0 && !next.empty()) {
-            outcome.onward = {"next", text("fruit.orchard.results.next"), "ui/icon/play",
-                              [this, next] { leave_for_map(*this, arcade_, make_orchard_map, next); }};
-        }
-        if (counts_ && ends_the_year()) {
-            crown(outcome);
-        }
-        show_results(std::move(outcome));
-    }
-
-    bool ends_the_year() const {
-        return run_.stars() > 0 && progress_.next(sitting().level).empty() &&
-               std::ranges::all_of(progress_.stages(),
-                                   [this](const std::string& stage) { return progress_.stars(stage) > 0; });
-    }
-
-    /// With no stage to go on to, the way onward is the map and its missing stars.
-    void crown(Outcome& outcome) {
-        const int missing = progress_.stars_possible() - progress_.stars_earned();
-        outcome.heading = text("fruit.orchard.ending.heading");
-        outcome.text = text(missing > 0 ? "fruit.orchard.ending.text" : "fruit.orchard.ending.perfect",
-                            {{"count", missing}});
-        outcome.onward = map_item();
-        outcome.extra_items.clear();
-        keeper_.stay("cheer");
+        show_results(orchard_results(context_.strings, run_,
+                                     {.progress = progress_,
+                                      .counts = counts_,
+                                      .has_ranked_score = best_score().has_value(),
+                                      .map = map_item(),
+                                      .go_on = [this](const std::string& next) {
+                                          leave_for_map(*this, arcade_, make_orchard_map, next);
+                                      }}));
     }
 
     orchard::Run run_;
@@ -415,10 +355,11 @@ private:
     /// False for a stage that the command line opened while it was locked.
     bool counts_;
     orchard::OrchardBoard board_;
-    Prospects prospects_;
+    RewardBadges reward_badges_;
     OrchardSigns signs_;
     Banner banner_;
     Coach coach_;
+    Commentary commentary_{context_.strings, keeper_, run_};
     /// It carries the cues that are still to come.
     ActorId schedule_;
     /// Its group is empty while nothing is selected.
@@ -428,7 +369,6 @@ private:
     std::int64_t ended_at_ = 0;
     /// The lesson goes on once the board is still.
     bool advice_due_ = false;
-    bool warned_of_vines_ = false;
     bool results_shown_ = false;
 };
 

@@ -16,6 +16,19 @@ PlainScene::PlainScene(Arcade& arcade, const Sitting& sitting, const BoardLook& 
     : StallScene(arcade, sitting, look.sprites + "cursor"),
       board_(timeline_, context_.random, look, board, kinds), kinds_(kinds), banner_(timeline_) {}
 
+void PlainScene::welcome(std::string_view greeting) {
+    if (!highlight().empty()) {
+        board_.show_highlight(highlight());
+    }
+    keeper_.react("wave", 1600);
+    keeper_.say(live_text(has_begun() ? "fruit.keeper.welcome" : std::string(greeting)), 6000);
+}
+
+void PlainScene::hint_at_any_group(const Board& board) {
+    const std::vector<Group> groups = poppable_groups(board);
+    board_.beckon(groups[groups.size() / 2]);
+}
+
 bool PlainScene::runs_out(int& ms_left, int ms) {
     const int before = std::exchange(ms_left, std::max(ms_left - ms, 0));
     return before > 0 && ms_left == 0;
@@ -69,6 +82,11 @@ void PlainScene::conclude(std::optional<Banner::Notice> notice) {
     } else {
         present_results();
     }
+}
+
+void PlainScene::play_on() {
+    ended_ = false;
+    save();
 }
 
 void PlainScene::present_results() {

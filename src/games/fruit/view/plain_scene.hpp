@@ -1,4 +1,4 @@
-// What Clear's and Daily's scenes share: a board of plain fruit, and an ending that leads to the results.
+// What Classic, Clear and Daily share: a board of plain fruit, and an ending that leads to the results.
 #pragma once
 
 #include "games/fruit/view/banner.hpp"
@@ -25,6 +25,11 @@ protected:
     void update(int ms) override;
     bool intercept(const Input& input) override;
 
+    /// Shows the highlight that a saved game brings, and has the keeper say `greeting` or welcome the player
+    /// back.
+    void welcome(std::string_view greeting);
+    /// Any group, not the best: finding that is the game, and a hint must gain nothing in a ranking.
+    void hint_at_any_group(const Board& board);
     /// Counts down, and is true at the step that ends the wait.
     static bool runs_out(int& ms_left, int ms);
     /// Of the highlight, on the price tag and the badge.
@@ -33,6 +38,8 @@ protected:
     void answer_choice();
     /// The game is over. The results follow the banner, or come at once without one.
     void conclude(std::optional<Banner::Notice> notice);
+    /// Takes the ending back.
+    void play_on();
     bool ended() const { return ended_; }
 
     BoardView board_;

@@ -25,6 +25,8 @@ public:
     void show(const std::string& kind, std::size_t count, Points worth);
     void show(Offer offer);
     void hide();
+    /// While a toast is over the stall's name, the tag hangs in the corner instead.
+    void step_aside(bool aside);
     void draw(Painter& painter) const;
 
 private:
@@ -33,6 +35,9 @@ private:
 
     Timeline& timeline_;
     ActorId tag_;
+    /// Its offset takes the tag aside.
+    ActorId slider_;
+    bool aside_ = false;
     Offer offer_;
     /// If not 0, it is shown in place of the offer's words.
     std::size_t count_ = 0;

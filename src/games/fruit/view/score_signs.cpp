@@ -28,7 +28,7 @@ void draw_score_sign(Painter& painter, const Counter& score) {
 
 void draw_record_sign(Painter& painter, const RecordLine& upper, const RecordLine& lower) {
     hang(painter, "fruit/sign/record", record_sign);
-    draw_line(painter, upper, 9);
+    draw_line(painter, upper, 8);
     draw_line(painter, lower, 22);
 }
 

@@ -6,6 +6,9 @@
 
 namespace fourcade::fruit {
 
+/// Where points fly to.
+inline constexpr Point score_place{78, 109};
+
 struct RecordLine {
     std::string caption;
     std::string amount;

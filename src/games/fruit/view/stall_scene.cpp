@@ -65,8 +65,10 @@ void StallScene::draw(Painter& painter) const {
     draw_layer(painter, layer::juice);
     draw_banner(painter);
     draw_layer(painter, layer::rewards);
-    painter.panel("fruit/prompt-strip", prompt_strip);
-    draw_prompts(painter, {{Control::confirm, prompt()}}, prompt_strip.centre(), Align::centre);
+    if (!is_covered()) {
+        painter.panel("fruit/prompt-strip", prompt_strip);
+        draw_prompts(painter, {{Control::confirm, prompt()}}, prompt_strip.centre(), Align::centre);
+    }
     draw_widgets(painter);
 }
 
@@ -76,6 +78,7 @@ std::string StallScene::prompt() const {
 
 void StallScene::update(int ms) {
     countryside_.step(ms);
+    price_tag_.step_aside(!arcade_.toasts.texts().empty());
     hint_when_due(ms);
     aimed_ = awaits_move() ? find_aimed_cell() : std::nullopt;
     cursor_.aim(aimed_ ? std::optional(rect_of(*aimed_).centre()) : std::nullopt);

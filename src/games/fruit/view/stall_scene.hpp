@@ -4,11 +4,11 @@
 #pragma once
 
 #include "games/fruit/rules/events.hpp"
-#include "games/fruit/view/badge.hpp"
 #include "games/fruit/view/countryside.hpp"
 #include "games/fruit/view/cursor.hpp"
 #include "games/fruit/view/keeper.hpp"
 #include "games/fruit/view/price_tag.hpp"
+#include "games/fruit/view/worth_badge.hpp"
 #include "shell/game_scene.hpp"
 
 namespace fourcade::fruit {
@@ -62,7 +62,7 @@ protected:
 
     Countryside countryside_;
     PriceTag price_tag_;
-    Badge badge_;
+    WorthBadge badge_;
     Keeper keeper_;
 
 private:

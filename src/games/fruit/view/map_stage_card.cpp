@@ -1,4 +1,4 @@
-#include "games/fruit/view/stage_card.hpp"
+#include "games/fruit/view/map_stage_card.hpp"
 
 #include "games/fruit/view/goals_sign.hpp"
 #include "shell/screens/panel_screen.hpp"
@@ -68,7 +68,8 @@ private:
                       {.font = Font::bold, .color = palette::gold4, .align = Align::centre});
         if (const std::string key = "fruit.stage." + stage().id + ".text"; context_.strings.has(key)) {
             const Painter::Scope inside = painter.clip({idea.x, idea.y, idea.w, idea_height});
-            painter.paragraph(text(key), idea.moved({0, 15}), {.align = Align::centre});
+            painter.paragraph(text(key), {idea.x, idea.y + 15, idea.w, idea_height - 15},
+                              {.align = Align::centre});
         }
         const Rect task{area().x, area().y + idea_height, area().w, task_height};
         draw_goals(painter, {task.x, task.y, task.w - 72, task.h});
@@ -110,7 +111,7 @@ private:
         const std::array needs{text("fruit.card.win"), context_.strings.number(stage().two_stars),
                                context_.strings.number(stage().three_stars)};
         for (int star = 0; star < std::ssize(needs); ++star) {
-            const Rect column = column_of({well.x + 26, well.y + 27, well.w - 52, 12}, star, needs.size());
+            const Rect column = column_of({well.x + 26, well.y + 26, well.w - 52, 12}, star, needs.size());
             const bool earned = star < card_.stars;
             painter.sprite(earned ? "fruit/star" : "fruit/star-empty", Point{column.centre().x, well.y + 16});
             painter.label(needs.at(star), column,
@@ -119,7 +120,7 @@ private:
         painter.fill({well.x + 8, well.y + 41, well.w - 16, 1}, palette::night3);
         painter.label(card_.best ? text("fruit.map.best", {{"score", *card_.best}})
                                  : text(card_.stars > 0 ? "fruit.card.unranked" : "fruit.card.no-best"),
-                      {well.x, well.y + 43, well.w, 12},
+                      {well.x, well.y + 44, well.w, 12},
                       {.color = card_.best ? palette::green5 : palette::stone3, .align = Align::centre});
     }
 

@@ -1,4 +1,4 @@
-#include "games/fruit/view/easel.hpp"
+#include "games/fruit/view/lesson_easel.hpp"
 
 #include "games/fruit/rules/orchard_grid.hpp"
 #include "stage/painter.hpp"
@@ -38,7 +38,7 @@ constexpr std::array demonstrations{Demonstration{"pop", "bssopobspb", "b  opob 
                                     Demonstration{"crate", "bcsscopcbo", "b    op bo", 2},
                                     Demonstration{"ice", "bissiopibo", "bp  poppbo", 2},
                                     Demonstration{"vine", "bvssvopvbo", "b    op bo", 2},
-                                    Demonstration{"basket", "bpuobossbp", "bp obo ubp", 7}};
+                                    Demonstration{"basket", "bpuoboosbp", "bp obooubp", 7}};
 
 const char* sprite_of(char symbol) {
     switch (symbol) {
@@ -164,7 +164,7 @@ void Easel::draw(Painter& painter) const {
     painter.label(strings(keys + ".name"), {window.x, stand.y + 5, window.w, 12},
                   {.font = Font::bold, .color = palette::red1, .align = Align::centre});
     draw_demonstration(painter, *shown, easel.age);
-    painter.paragraph(strings(keys + ".rule"), {stand.x + 5, window.bottom() + 2, stand.w - 10, 24},
+    painter.paragraph(strings(keys + ".rule"), {stand.x + 5, window.bottom() + 2, stand.w - 10, 26},
                       {.color = palette::wood0, .align = Align::centre});
     if (easel.value > 0) {
         painter.sprite("fruit/goal/done", {stand.right() - 10, stand.y + 9}, {.scale = easel.scale});

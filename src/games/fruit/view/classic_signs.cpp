@@ -1,4 +1,4 @@
-#include "games/fruit/view/signs.hpp"
+#include "games/fruit/view/classic_signs.hpp"
 
 #include "core/json.hpp"
 #include "games/fruit/view/score_signs.hpp"
@@ -14,14 +14,14 @@ double share_of(Points points, Points target) {
 
 } // namespace
 
-Signs::Signs(Timeline& timeline, const Figures& figures)
+ClassicSigns::ClassicSigns(Timeline& timeline, const Figures& figures)
     : timeline_(timeline), figures_(figures), score_(timeline, figures.score),
       total_(timeline, figures.total), high_score_(timeline, figures.high_score),
       left_(timeline.add({}, tug(8))), right_(timeline.add({}, tug(8))), tube_(timeline) {
     pour();
 }
 
-void Signs::show(const Figures& figures) {
+void ClassicSigns::show(const Figures& figures) {
     if (figures == figures_) {
         return;
     }
@@ -40,28 +40,28 @@ void Signs::show(const Figures& figures) {
     pour();
 }
 
-void Signs::promise(Points points) {
+void ClassicSigns::promise(Points points) {
     promised_ = points;
     tube_.promise(share_of(figures_.score + points, figures_.target));
 }
 
-Points Signs::missing() const {
+Points ClassicSigns::missing() const {
     return std::max<Points>(figures_.target - score_.shown(), 0);
 }
 
-Json Signs::describe() const {
+Json ClassicSigns::describe() const {
     return Json::object({{"stage", figures_.stage},
                          {"score", score_.shown()},
                          {"to_go", missing()},
                          {"tube_percent", nearest(100 * static_cast<float>(tube_.level()))}});
 }
 
-void Signs::pour() {
+void ClassicSigns::pour() {
     tube_.pour(share_of(figures_.score, figures_.target));
     promise(promised_);
 }
 
-void Signs::draw(Painter& painter) const {
+void ClassicSigns::draw(Painter& painter) const {
     {
         const Painter::Scope swung = painter.shift(timeline_.between(left_, painter.blend()).offset);
         draw_record(painter);
@@ -72,14 +72,14 @@ void Signs::draw(Painter& painter) const {
     draw_target(painter);
 }
 
-void Signs::draw_record(Painter& painter) const {
+void ClassicSigns::draw_record(Painter& painter) const {
     const Strings& strings = painter.context().strings;
     const bool leading = figures_.total > 0 && figures_.total >= figures_.high_score;
     draw_record_sign(painter, {strings("fruit.hud.total"), strings.number(total_.shown())},
                      {strings("fruit.hud.high-score"), strings.number(high_score_.shown()), leading});
 }
 
-void Signs::draw_target(Painter& painter) const {
+void ClassicSigns::draw_target(Painter& painter) const {
     const Strings& strings = painter.context().strings;
     hang(painter, "fruit/sign/target", tube_sign);
     painter.label(strings("fruit.hud.target"), line_of(tube_sign, 10), sign_caption);

@@ -1,4 +1,4 @@
-#include "games/fruit/view/clear_words.hpp"
+#include "games/fruit/view/clear_naming.hpp"
 
 #include "games/fruit/rules/clear_puzzle.hpp"
 

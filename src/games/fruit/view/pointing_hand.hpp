@@ -11,16 +11,14 @@ class Painter;
 namespace fourcade::fruit {
 
 /// The glove that taps a cell, for lessons and hints.
-class Hand {
+class PointingHand {
 public:
-    explicit Hand(Timeline& timeline);
+    explicit PointingHand(Timeline& timeline);
 
     /// It comes after `delay_ms`, and stays until it is withdrawn.
     void point_at(Point at, int delay_ms = 0);
     void withdraw();
 
-    /// Where it points, or is about to.
-    const std::optional<Point>& aim() const { return aim_; }
     void draw(Painter& painter) const;
 
 private:

@@ -17,15 +17,12 @@ struct Figures {
     friend bool operator==(const Figures&, const Figures&) = default;
 };
 
-/// Where points fly to.
-inline constexpr Point score_place{78, 109};
-
-class Signs {
+class ClassicSigns {
 public:
     /// From `show` until the numbers and the tube have got there.
     static constexpr int count_ms = Tube::pour_ms;
 
-    Signs(Timeline& timeline, const Figures& figures);
+    ClassicSigns(Timeline& timeline, const Figures& figures);
 
     /// Numbers count toward these, and the signs that change swing. A new stage starts from nothing at once.
     void show(const Figures& figures);

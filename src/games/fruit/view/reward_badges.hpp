@@ -8,9 +8,9 @@ namespace fourcade::fruit {
 
 /// A badge on each group that would leave a special, so that nobody has to count fruit. They lie on
 /// layer::juice.
-class Prospects {
+class RewardBadges {
 public:
-    Prospects(Timeline& timeline, Locate locate);
+    RewardBadges(Timeline& timeline, Locate locate);
 
     /// New badges come after `delay_ms`, and those that are still right stay. The `selected` group gets none,
     /// since the board marks the very cell of its reward.

@@ -10,9 +10,9 @@ class Painter;
 namespace fourcade::fruit {
 
 /// The worth of the highlighted group, on a label low enough to lie between two rows of fruit.
-class Badge {
+class WorthBadge {
 public:
-    explicit Badge(Timeline& timeline);
+    explicit WorthBadge(Timeline& timeline);
 
     void show(Point at, Points worth);
     void hide();

@@ -1,7 +1,7 @@
-#include "games/fruit/view/celebration.hpp"
+#include "games/fruit/view/classic_celebration.hpp"
 
+#include "games/fruit/view/classic_signs.hpp"
 #include "games/fruit/view/layout.hpp"
-#include "games/fruit/view/signs.hpp"
 
 namespace fourcade::fruit {
 namespace {
@@ -17,10 +17,10 @@ Celebration::Celebration(Timeline& timeline)
 void Celebration::begin(const StageCleared& cleared, Banner::Notice notice) {
     cleared_ = cleared;
     banner_.lower(std::move(notice), banner_delay_ms);
-    timeline_.run(schedule_,
-                  seq({wait(banner_delay_ms - Signs::count_ms - full_tube_ms), cue(Moment::points_arrived),
-                       wait(Signs::count_ms + full_tube_ms + Banner::descent_ms), cue(Moment::banner_shown),
-                       wait(1250), cue(Moment::stage_begins)}));
+    timeline_.run(schedule_, seq({wait(banner_delay_ms - ClassicSigns::count_ms - full_tube_ms),
+                                  cue(Moment::points_arrived),
+                                  wait(ClassicSigns::count_ms + full_tube_ms + Banner::descent_ms),
+                                  cue(Moment::banner_shown), wait(1250), cue(Moment::stage_begins)}));
 }
 
 void Celebration::end() {

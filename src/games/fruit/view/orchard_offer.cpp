@@ -1,4 +1,4 @@
-#include "games/fruit/view/orchard_words.hpp"
+#include "games/fruit/view/orchard_offer.hpp"
 
 #include "content/strings.hpp"
 #include "games/fruit/rules/board.hpp"
@@ -48,8 +48,10 @@ PriceTag::Offer offer_for(const Strings& strings, const orchard::Run& run,
     }
     const std::string heading = strings("fruit.orchard.offer.fruit", {{"fruit", selection.group.size()}});
     if (!selection.reward) {
-        const char* const remark = lets_vines_spread(run.grid, selection) ? "fruit.orchard.offer.spreads"
-                                                                          : "fruit.orchard.offer.plain";
+        const char* const plain =
+            selection.group.size() == 1 ? "fruit.orchard.offer.alone" : "fruit.orchard.offer.plain";
+        const char* const remark =
+            lets_vines_spread(run.grid, selection) ? "fruit.orchard.offer.spreads" : plain;
         return {"fruit/" + piece, heading, strings(remark), selection.worth};
     }
     const std::string reward = run.stage->name_of(*selection.reward);

@@ -1,23 +1,23 @@
-#include "games/fruit/view/badge.hpp"
+#include "games/fruit/view/worth_badge.hpp"
 
 #include "games/fruit/view/sign_parts.hpp"
 
 namespace fourcade::fruit {
 
-Badge::Badge(Timeline& timeline) : timeline_(timeline), label_(timeline.add({.opacity = 0})) {}
+WorthBadge::WorthBadge(Timeline& timeline) : timeline_(timeline), label_(timeline.add({.opacity = 0})) {}
 
-void Badge::show(Point at, Points worth) {
+void WorthBadge::show(Point at, Points worth) {
     worth_ = worth;
     timeline_.stop(label_);
     timeline_.run(label_, seq({par({move_to(at), offset_to({0, 5})}),
                                par({fade_to(1, 60), offset_to({}, 180, Ease::out_back)})}));
 }
 
-void Badge::hide() {
+void WorthBadge::hide() {
     timeline_.run(label_, fade_to(0, 80));
 }
 
-void Badge::draw(Painter& painter) const {
+void WorthBadge::draw(Painter& painter) const {
     const Actor& label = timeline_[label_];
     const std::string worth = painter.context().strings("fruit.hud.points", {{"points", worth_}});
     const Painter::Scope faded = painter.fade(label.opacity);

@@ -1,4 +1,4 @@
-#include "games/fruit/view/hand.hpp"
+#include "games/fruit/view/pointing_hand.hpp"
 
 #include "stage/painter.hpp"
 
@@ -11,10 +11,10 @@ constexpr int fade_ms = 90;
 
 } // namespace
 
-Hand::Hand(Timeline& timeline)
+PointingHand::PointingHand(Timeline& timeline)
     : timeline_(timeline), glove_(timeline.add({.sprite = "fruit/hand", .opacity = 0, .ambient = true})) {}
 
-void Hand::point_at(Point at, int delay_ms) {
+void PointingHand::point_at(Point at, int delay_ms) {
     if (aim_ == at && delay_ms == 0) {
         return;
     }
@@ -24,13 +24,13 @@ void Hand::point_at(Point at, int delay_ms) {
                                par({fade_to(1, fade_ms), offset_to({}, 240, Ease::out_cubic)})}));
 }
 
-void Hand::withdraw() {
+void PointingHand::withdraw() {
     aim_.reset();
     timeline_.stop(glove_);
     timeline_.run(glove_, fade_to(0, fade_ms));
 }
 
-void Hand::draw(Painter& painter) const {
+void PointingHand::draw(Painter& painter) const {
     painter.actor(timeline_.between(glove_, painter.blend()));
 }
 

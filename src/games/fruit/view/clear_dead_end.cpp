@@ -1,4 +1,4 @@
-#include "games/fruit/view/dead_end_screen.hpp"
+#include "games/fruit/view/clear_dead_end.hpp"
 
 #include "shell/screens/panel_screen.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/fruit/view/prospects.hpp"
+#include "games/fruit/view/reward_badges.hpp"
 
 #include "games/fruit/view/orchard_board.hpp"
 
@@ -8,9 +8,10 @@
 
 namespace fourcade::fruit {
 
-Prospects::Prospects(Timeline& timeline, Locate locate) : timeline_(timeline), locate_(std::move(locate)) {}
+RewardBadges::RewardBadges(Timeline& timeline, Locate locate)
+    : timeline_(timeline), locate_(std::move(locate)) {}
 
-void Prospects::show(const orchard::Grid& grid, const Group& selected, int delay_ms) {
+void RewardBadges::show(const orchard::Grid& grid, const Group& selected, int delay_ms) {
     std::vector<Pin> wanted;
     for (const Group& group : orchard::playable_groups(grid)) {
         const std::optional<orchard::Piece> reward = orchard::reward_for(grid, group);
@@ -38,21 +39,21 @@ void Prospects::show(const orchard::Grid& grid, const Group& selected, int delay
     pins_ = std::move(wanted);
 }
 
-void Prospects::hide() {
+void RewardBadges::hide() {
     for (const Pin& pin : std::exchange(pins_, {})) {
         timeline_.stop(pin.actor);
         timeline_.run(pin.actor, seq({scale_to(0, 80), vanish()}));
     }
 }
 
-std::vector<std::string> Prospects::sprites() const {
+std::vector<std::string> RewardBadges::sprites() const {
     std::vector<std::string> names(pins_.size());
     std::transform(pins_.begin(), pins_.end(), names.begin(), [](const Pin& pin) { return pin.sprite; });
     return names;
 }
 
 /// Between two of its fruit, near its middle: there a badge hides little, and can belong to no other group.
-Point Prospects::seam_of(const Group& group) const {
+Point RewardBadges::seam_of(const Group& group) const {
     Point sum;
     std::vector<Point> seams;
     for (const Point cell : group) {

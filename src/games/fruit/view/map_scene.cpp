@@ -1,37 +1,26 @@
-#include "games/fruit/view/orchard_map.hpp"
+#include "games/fruit/view/map_scene.hpp"
 
 #include "content/asset_stack.hpp"
 #include "games/fruit/view/map_look.hpp"
+#include "games/fruit/view/map_stage_card.hpp"
+#include "games/fruit/view/map_stumps.hpp"
 #include "games/fruit/view/map_walker.hpp"
-#include "games/fruit/view/orchard_progress.hpp"
-#include "games/fruit/view/stage_card.hpp"
 #include "shell/launch.hpp"
 #include "shell/sitting.hpp"
 #include "stage/page_turn.hpp"
 #include "stage/particles.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace fourcade::fruit {
 namespace {
 
-constexpr int nowhere = -1;
+constexpr int nowhere = Stumps::nowhere;
 constexpr int page_ms = 420;
 /// Among the stumps, where it moves with the land.
 constexpr int sparkle_layer = 0;
 
 enum class Signal { arrived, rested };
-
-/// A stop as this profile stands with it.
-struct Stump {
-    std::string id;
-    bool open = false;
-    int stars = 0;
-    std::optional<std::int64_t> best;
-    /// Its offset moves the stump.
-    ActorId motion{};
-};
 
 class OrchardMap final : public LevelMap {
 public:
@@ -40,37 +29,24 @@ public:
         : LevelMap(arcade, "orchard-map", game, mode,
                    {progress.stars_earned(), progress.stars_possible(), "fruit/map/plank", "fruit/star"}),
           progress_(progress), chart_(context_.assets.read_json(MapChart::file), progress.stages()),
+          stumps_(arcade, game, mode, chart_, progress), motions_(stumps_.count()),
           walker_(timeline_, chart_), homecoming_(std::move(homecoming)),
-          paused_(index_of(level_in_progress(arcade, game, mode))),
+          paused_(stumps_.index_of(level_in_progress(arcade, game, mode))),
           camera_(timeline_.add({.layer = Actor::unseen_layer})),
           journey_(timeline_.add({.layer = Actor::unseen_layer})) {
-        for (const MapChart::Stop& stop : chart_.stops()) {
-            const bool open = progress.is_open(stop.stage);
-            if (open && !progress.opened_by(stop.stage).empty()) {
-                frontier_ = count();
-            }
-            stumps_.push_back({.id = "level/" + stop.stage,
-                               .open = open,
-                               .stars = progress.stars(stop.stage),
-                               .best = arcade.store.best_score(game.board(mode, stop.stage)),
-                               .motion = timeline_.add({.layer = Actor::unseen_layer})});
-        }
+        std::ranges::generate(motions_, [this] { return timeline_.add({.layer = Actor::unseen_layer}); });
     }
 
     std::string music() const override { return "fruit-calm"; }
 
     std::optional<Json> game_state() const override {
-        Json levels = Json::array();
-        for (int at = 0; at < count(); ++at) {
-            levels.push(Json::object(
-                {{"id", stop(at).stage}, {"open", stumps_[at].open}, {"stars", stumps_[at].stars}}));
-        }
-        return Json::object({{"mode", mode_.id}, {"stars", progress_.stars_earned()}, {"levels", levels}});
+        return Json::object(
+            {{"mode", mode_.id}, {"stars", progress_.stars_earned()}, {"levels", stumps_.describe()}});
     }
 
     Json view_state() const override {
         return Json::object({{"land", chart_.land(page_).id},
-                             {"keeper", stop(walker_.goal()).stage},
+                             {"keeper", stumps_[walker_.goal()].stage},
                              {"sign", remark(signed_)}});
     }
 
@@ -98,37 +74,19 @@ public:
             [&](int page) { draw_air(painter, chart_.land(page), context_.comfort.motion(clock())); });
         {
             const Painter::Scope raised = painter.slide({0, -44}, presence(painter));
-            draw_map_sign(painter, stage_name(context_.strings, stop(signed_).stage), remark(signed_));
+            draw_map_sign(painter, stage_name(context_.strings, stumps_[signed_].stage), remark(signed_));
         }
         draw_frame(painter, land_name(page_), {{Control::confirm, text("fruit.map.choose")}});
     }
 
 private:
-    int count() const { return static_cast<int>(stumps_.size()); }
-    const MapChart::Stop& stop(int at) const { return chart_.stops()[at]; }
-
-    int index_of(std::string_view stage) const {
-        const auto found = std::ranges::find(chart_.stops(), stage, &MapChart::Stop::stage);
-        return found == chart_.stops().end() ? nowhere : static_cast<int>(found - chart_.stops().begin());
-    }
-
-    int focused() const { return index_of(focused_id().substr(focused_id().find('/') + 1)); }
-
-    /// The first that is open and not yet won, or else the first that has a star to give.
-    int suggested() const {
-        for (const int enough : {1, OrchardProgress::most_stars}) {
-            const auto found = std::ranges::find_if(
-                stumps_, [&](const Stump& stump) { return stump.open && stump.stars < enough; });
-            if (found != stumps_.end()) {
-                return static_cast<int>(found - stumps_.begin());
-            }
-        }
-        return frontier_;
-    }
+    std::string id_of(int at) const { return "level/" + stumps_[at].stage; }
+    int focused() const { return stumps_.index_of(focused_id().substr(focused_id().find('/') + 1)); }
 
     std::string land_name(int page) const { return text("fruit.map.lands." + chart_.land(page).id); }
     std::string place_name(int at) const {
-        return text("fruit.map.place", {{"land", land_name(stop(at).page)}, {"number", stop(at).number}});
+        return text("fruit.map.place",
+                    {{"land", land_name(stumps_[at].page)}, {"number", stumps_[at].number}});
     }
 
     std::string remark(int at) const {
@@ -138,22 +96,23 @@ private:
         }
         if (!stump.open) {
             return text("fruit.map.locked",
-                        {{"stage", place_name(index_of(progress_.opened_by(stop(at).stage)))}});
+                        {{"stage", place_name(stumps_.index_of(progress_.opened_by(stumps_[at].stage)))}});
         }
         return stump.best ? text("fruit.map.best", {{"score", *stump.best}}) : place_name(at);
     }
 
     void on_enter() override {
-        const int from = index_of(homecoming_.from);
-        const int onward = index_of(homecoming_.onward);
-        const bool opened = progress_.advance("opened." + stop(frontier_).stage, 1) > 0;
-        const int before = index_of(progress_.opened_by(stop(frontier_).stage));
-        awaited_ = opened && before != nowhere && stumps_[frontier_].stars == 0 ? frontier_ : nowhere;
+        const int from = stumps_.index_of(homecoming_.from);
+        const int onward = stumps_.index_of(homecoming_.onward);
+        const int frontier = stumps_.frontier();
+        const bool opened = progress_.advance("opened." + stumps_[frontier].stage, 1) > 0;
+        const int before = stumps_.index_of(progress_.opened_by(stumps_[frontier].stage));
+        awaited_ = opened && before != nowhere && stumps_[frontier].stars == 0 ? frontier : nowhere;
 
         const auto first_of = [this](std::initializer_list<int> choices) {
             const auto* const found = std::find_if(
                 choices.begin(), choices.end(), [this](int at) { return at != nowhere && stumps_[at].open; });
-            return found != choices.end() ? *found : suggested();
+            return found != choices.end() ? *found : stumps_.suggested();
         };
         const int start = first_of({from, awaited_ != nowhere ? before : paused_});
         const int end = first_of({onward, awaited_, start});
@@ -164,7 +123,7 @@ private:
 
         const int new_stars = progress_.advance("purse", progress_.stars_earned());
         const int flying = from == start ? std::min(new_stars, stumps_[start].stars) : 0;
-        bring_stars(stop(start).at + Point{0, 13}, flying);
+        bring_stars(stumps_[start].at + Point{0, 13}, flying);
         if (end != start || flying > 0) {
             const int ms = walker_.stroll_to(end, flying > 0 || awaited_ != nowhere ? 2 * arrival_ms : 0);
             // The lock comes off just before he lands.
@@ -182,7 +141,7 @@ private:
             }
         } else if (cue.is(Signal::rested)) {
             travelling_ = false;
-            if (index_of(std::exchange(homecoming_.onward, "")) == walker_.goal()) {
+            if (stumps_.index_of(std::exchange(homecoming_.onward, "")) == walker_.goal()) {
                 choose(walker_.goal());
             }
         } else {
@@ -192,8 +151,8 @@ private:
 
     void update(int /*ms*/) override {
         if (travelling_) {
-            turn_to(std::max(walker_.page(), std::min(page_, stop(walker_.goal()).page)));
-        } else if (const int at = focused(); at != nowhere && stop(at).page == page_) {
+            turn_to(std::max(walker_.page(), std::min(page_, stumps_[walker_.goal()].page)));
+        } else if (const int at = focused(); at != nowhere && stumps_[at].page == page_) {
             signed_ = at;
             if (stumps_[at].open && at != walker_.goal()) {
                 walker_.run_to(at);
@@ -202,7 +161,7 @@ private:
     }
 
     void unlock(int at) {
-        const Vec top = stop(at).at + Point{stop(at).page * screen.w, -10};
+        const Vec top = stumps_[at].at + Point{stumps_[at].page * screen.w, -10};
         hop(at);
         timeline_.spawn({.sprite = "fruit/map/lock", .position = top, .layer = sparkle_layer},
                         par({jump_to(top + Vec{26, 18}, 40, 620), rotate_by(300, 620),
@@ -219,7 +178,7 @@ private:
     }
 
     void hop(int at) {
-        timeline_.run(stumps_[at].motion,
+        timeline_.run(motions_[at],
                       seq({offset_to({0, -4}, 70, Ease::out_quad), offset_to({}, 190, Ease::out_bounce)}));
     }
 
@@ -234,39 +193,27 @@ private:
     }
 
     void aim_at(int at) {
-        turn_to(stop(at).page);
-        focus(stumps_[at].id);
+        turn_to(stumps_[at].page);
+        focus(id_of(at));
         signed_ = at;
-    }
-
-    /// To the last stage that is open there, or else its first.
-    void turn_page(int step) {
-        int best = nowhere;
-        for (int at = 0; at < count(); ++at) {
-            if (stop(at).page == page_ + step &&
-                (best == nowhere || (stumps_[at].open && stumps_[best].stars > 0))) {
-                best = at;
-            }
-        }
-        aim_at(best);
     }
 
     void choose(int at) {
         aim_at(at);
         if (!stumps_[at].open) {
             play("ui/refuse");
-            timeline_.run(stumps_[at].motion, shake({3, 0}, 260));
+            timeline_.run(motions_[at], shake({3, 0}, 260));
             return;
         }
         hop(at);
         visit([&] {
-            const std::string& stage = stop(at).stage;
+            const std::string& stage = stumps_[at].stage;
             StageCard card{
                 .stage = orchard::read_stage(context_.assets, stage),
                 .heading = place_name(at),
                 .stars = stumps_[at].stars,
                 .best = stumps_[at].best,
-                .side = stop(at).at.x < screen.centre().x ? Align::right : Align::left,
+                .side = stumps_[at].at.x < screen.centre().x ? Align::right : Align::left,
                 .play = [this, stage] { launch_game(*this, arcade_, game_, mode_, {.level = stage}); }};
             if (at == paused_) {
                 card.resume = [this] { resume(); };
@@ -276,11 +223,11 @@ private:
     }
 
     void lay_out(Widgets& widgets) override {
-        for (int at = 0; at < count(); ++at) {
-            if (stop(at).page == page_) {
-                widgets.push_back({.id = stumps_[at].id,
-                                   .rect = stump_rect(stop(at)),
-                                   .text = stage_name(context_.strings, stop(at).stage),
+        for (int at = 0; at < stumps_.count(); ++at) {
+            if (stumps_[at].page == page_) {
+                widgets.push_back({.id = id_of(at),
+                                   .rect = stump_rect(stumps_[at]),
+                                   .text = stage_name(context_.strings, stumps_[at].stage),
                                    .look = Look::custom,
                                    .on_press = [this, at] { choose(at); }});
             }
@@ -294,16 +241,16 @@ private:
                                    .icon = step < 0 ? "ui/icon/left" : "ui/icon/right",
                                    .focusable = false,
                                    .shortcut = step < 0 ? Control::previous : Control::next,
-                                   .on_press = [this, step] { turn_page(step); }});
+                                   .on_press = [this, step] { aim_at(stumps_.entry_to(page_ + step)); }});
             }
         }
         widgets.push_back(paused_ != nowhere ? continue_button()
                                              : Widget{.id = "next-stage",
                                                       .rect = bar_slot(4),
-                                                      .text = place_name(suggested()),
+                                                      .text = place_name(stumps_.suggested()),
                                                       .icon = "ui/icon/play",
                                                       .look = Look::primary,
-                                                      .on_press = [this] { choose(suggested()); }});
+                                                      .on_press = [this] { choose(stumps_.suggested()); }});
     }
 
     /// A quick player cuts the walk short, and that is all that the press does.
@@ -315,7 +262,8 @@ private:
             }
             return !input.is(Control::back);
         }
-        const int next = input.direction() != Point{} ? along_the_way(input.direction()) : nowhere;
+        const int next =
+            input.direction() != Point{} ? stumps_.neighbour_toward(focused(), input.direction()) : nowhere;
         if (next != nowhere) {
             aim_at(next);
             play("ui/move");
@@ -323,34 +271,15 @@ private:
         return next != nowhere;
     }
 
-    /// The stop before or after the focused one, if it lies more or less in that direction.
-    int along_the_way(Vec direction) const {
-        const int from = focused();
-        int best = nowhere;
-        float closest = 0.45F;
-        for (const int to : {from + 1, from - 1}) {
-            if (from != nowhere && to >= 0 && to < count()) {
-                const Vec span = chart_.place_at(stop(to).distance) - chart_.place_at(stop(from).distance);
-                const float agreement = (span.x * direction.x + span.y * direction.y) /
-                                        std::max(std::hypot(span.x, span.y), 1.0F);
-                if (agreement > closest) {
-                    closest = agreement;
-                    best = to;
-                }
-            }
-        }
-        return best;
-    }
-
     void draw_stumps(Painter& painter, int page) const {
-        for (int at = 0; at < count(); ++at) {
-            if (const Stump& stump = stumps_[at]; stop(at).page == page) {
-                if (is_focused(stump.id) && !travelling_) {
-                    painter.sprite("fruit/map/focus", stop(at).at, {.age = clock()});
+        for (int at = 0; at < stumps_.count(); ++at) {
+            if (const Stump& stump = stumps_[at]; stump.page == page) {
+                if (is_focused(id_of(at)) && !travelling_) {
+                    painter.sprite("fruit/map/focus", stump.at, {.age = clock()});
                 }
-                draw_stump(painter, stop(at),
+                draw_stump(painter, stump,
                            {stump.open && at != awaited_, stump.stars, at == paused_,
-                            shown(painter, stump.motion).offset},
+                            shown(painter, motions_[at]).offset},
                            clock());
             }
         }
@@ -358,14 +287,14 @@ private:
 
     OrchardProgress progress_;
     MapChart chart_;
+    Stumps stumps_;
+    /// One for each stump, which its offset moves.
+    std::vector<ActorId> motions_;
     MapWalker walker_;
     Homecoming homecoming_;
-    /// One for each of the chart's stops.
-    std::vector<Stump> stumps_;
-    /// Indexes of stops: the one with a saved game, the last that a win has opened, the one that still looks
-    /// locked since the keeper is on his way to it, and the one on the sign.
+    /// Indexes of stumps: the one with a saved game, the one that still looks locked since the keeper is on
+    /// his way to it, and the one on the sign.
     int paused_;
-    int frontier_ = 0;
     int awaited_ = nowhere;
     int signed_ = 0;
     int page_ = 0;
