@@ -3,14 +3,17 @@
 import json
 from itertools import combinations
 
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
+from colour_vision import VISIBLE_STEP, VISIONS, simulated
 from driver import ASSETS, BUTTONS, PlayTest
 from moves import CELLS, cell, groups, pop_biggest
-from silhouettes import overlaps
+from silhouettes import centred, overlaps
 
 BUBBLE = (496, 182, 580, 198)
 ORCHARD = (0, 180, 150, 280)
+TAG = (240, 6, 400, 34)
+TAG_TO_CORNER = 229
 BADGE_BLUE = (20, 40, 92)
 BOARD_MIDDLE = (206, 118, 434, 270)
 
@@ -178,11 +181,25 @@ class FruitTest(PlayTest):
         group = groups(arcade.game()["board"])[0]
         plain = arcade.shot()
         lit = arcade.click(cell(group[0])).idle().shot()
-        self.assertGreater(share_changed(plain, lit, (240, 6, 400, 34)), 0.9)
+        self.assertGreater(share_changed(plain, lit, TAG), 0.9)
         self.assertEqual(fruit_changed(arcade, plain, lit), set(group))
         rects = [arcade.widgets()[cell(place)]["rect"] for place in group]
         covered = [lit.crop((x, y, x + width, y + height)) for x, y, width, height in rects]
         self.assertGreater(sum(list(picture.getdata()).count(BADGE_BLUE) for picture in covered), 50)
+
+    def test_the_worth_hangs_in_the_corner_while_a_toast_shows(self):
+        arcade = self.play()
+        plain = arcade.shot()
+        for _ in range(2):
+            clear_stage(arcade)
+        arcade.click(cell(groups(arcade.game()["board"])[0][0])).wait(30)
+        self.assertIn("Bronze", str(arcade.dump()["notices"]))
+        aside = arcade.shot()
+        self.assertEqual(arcade.wait(600).dump()["notices"], [])
+        back = arcade.shot()
+        self.assertGreater(share_changed(plain, back, TAG), 0.9)
+        # Some of the medal's confetti falls over it.
+        self.assertLess(share_changed(ImageChops.offset(aside, TAG_TO_CORNER, 0), back, TAG), 0.05)
 
     def test_the_keeper_takes_back_what_no_longer_holds(self):
         arcade = self.play()
@@ -213,6 +230,16 @@ class FruitTest(PlayTest):
 
         self.assertEqual(simulate("random"), simulate("random"))
         self.assertGreater(simulate("planner")["mean_score"], simulate("random")["mean_score"])
+
+    def test_grapes_are_paler_than_blueberries_to_every_eye(self):
+        for sheet, size in (("fruit", ""), ("fruit-pieces", "medium/"), ("fruit-mini", "mini/")):
+            pictures = centred(sheet, [f"fruit/{size}{kind}" for kind in ("grapes", "blueberry")]).values()
+            for vision in VISIONS:
+                grapes, blueberry = (
+                    ImageStat.Stat(simulated(picture, vision).convert("L"), picture.getchannel("A")).mean[0]
+                    for picture in pictures
+                )
+                self.assertGreater(grapes - blueberry, 1.5 * VISIBLE_STEP, (size, vision))
 
     def test_no_two_fruit_share_a_silhouette(self):
         kinds = json.loads((ASSETS / "rules/fruit/classic.json").read_text())["kinds"]

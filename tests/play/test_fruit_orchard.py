@@ -1,8 +1,9 @@
 """A stage of Orchard, played through the real program. A mod supplies small stages whose play is known."""
 
 import json
+from itertools import product
 
-from driver import PlayTest, centre
+from driver import ASSETS, PlayTest, centre
 from moves import cell
 
 # Five pears in a row, with two crates above them and nothing else to pop.
@@ -81,6 +82,12 @@ class OrchardTest(PlayTest):
         self.assertEqual(arcade.click("cell/0/0").view()["offer"], "A vine may spread")
         self.assertEqual(arcade.click("cell/3/2").view()["offer"], "Pick again to pop")
 
+    def test_a_lone_fruit_under_a_basket_is_offered_and_pops(self):
+        arcade = self.play(board=["a U a", "b c b", "a b a"], goals={"baskets": "all"})
+        self.assertEqual(arcade.click("cell/0/1").game()["selected"], 0)
+        self.assertEqual(arcade.click("cell/1/1").view()["offer"], "Pops alone under a basket")
+        self.assertEqual(arcade.click("cell/1/1").game()["board"][1][1], "basket")
+
     def test_a_crate_says_how_it_is_broken_and_costs_no_move(self):
         view = self.play().click("cell/1/0").wait(10).view()
         self.assertIn("beside a crate", view["keeper"])
@@ -94,6 +101,12 @@ class OrchardTest(PlayTest):
             self.assertEqual(arcade.focused(), cell(coach["hand"]))
             arcade.key("Return", "Return").idle()
         self.assertEqual(arcade.view()["coach"], {"lesson": None, "hand": None})
+
+    def test_every_lesson_fits_its_easel_in_each_language(self):
+        texts = json.loads((ASSETS / "strings/en/fruit-orchard.json").read_text())
+        for language, lesson in product(("en", "zh-Hans"), texts["fruit"]["lesson"]):
+            with self.play("--new", "--lang", language, lesson=lesson) as arcade:
+                self.assertEqual(arcade.wait(60).dump_text()["misfits"], [], lesson)
 
     def test_each_device_wins_skips_the_finale_and_replays_without_the_lesson(self):
         for device, skip in (("mouse", f"click {PEAR}"), ("key", "key Return"), ("pad", "pad a")):
