@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Takes the README's screenshots and GIF from the release build, or from the program in $FOURCADE."""
 
-import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -13,7 +12,6 @@ from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
-os.environ.setdefault("FOURCADE", str(CHECKOUT / "build/release/bin/fourcade"))
 sys.path.insert(0, str(CHECKOUT / "tests/play"))
 
 from driver import Arcade  # noqa: E402

@@ -1,4 +1,4 @@
-// Plays the program from lines of text (see docs/commands.md). Time passes only when a line says so.
+// Plays the program from lines of text (see docs/scripts.md). Time passes only when a line says so.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// What each line of a script does (docs/commands.md).
+// What each line of a script does (docs/scripts.md).
 #pragma once
 
 #include <string_view>

@@ -13,7 +13,7 @@ from PIL import Image
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 ASSETS = CHECKOUT / "assets"
-PROGRAM = os.environ.get("FOURCADE", str(CHECKOUT / "build/dev/bin/fourcade"))
+PROGRAM = os.environ.get("FOURCADE", str(CHECKOUT / "build/release/bin/fourcade"))
 # The words that go before a program that was built for another system, such as `wine`.
 EMULATOR = os.environ.get("FOURCADE_EMULATOR", "").split()
 GAMES = ("gomoku", "fruit", "slots", "defense")

@@ -1,6 +1,6 @@
 """One run of the program through hours of game time, to show that it has stopped growing. For Linux.
 
-    FOURCADE=build/release/bin/fourcade python3 tests/play/soak.py --hours 8
+    python3 tests/play/soak.py --hours 8
 
 In each round the monkey plays every mode of every game, and wanders through the hall's own screens.
 The measures are taken in the hall after each round.

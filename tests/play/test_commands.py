@@ -1,4 +1,4 @@
-"""The command line and the script language, as docs/commands.md gives them."""
+"""The command line and the script language, as docs/commands.md and docs/scripts.md give them."""
 
 import json
 import unittest

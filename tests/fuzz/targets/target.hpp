@@ -1,5 +1,5 @@
 // What a fuzzer runs: one of our readers, and a little use of whatever it accepts. The ordinary tests run
-// each too (see docs/building.md).
+// each too (see docs/testing.md).
 #pragma once
 
 #include "content/asset_stack.hpp"
