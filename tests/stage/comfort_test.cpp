@@ -28,7 +28,7 @@ TEST_CASE_FIXTURE(Stage, "one place flashes at most three times a second, howeve
 TEST_CASE_FIXTURE(Stage, "under reduced motion nothing bursts or rains") {
     context.comfort.reduced_motion = true;
     Timeline timeline(context.comfort);
-    burst(timeline, context.random, {.sprites = {"frame"}});
+    burst(timeline, context.random, {.sprites = {"test/frame"}});
     confetti(timeline, context.random, screen, 50, 0);
     CHECK(timeline.on_layer(0).empty());
 }
