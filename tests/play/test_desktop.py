@@ -45,6 +45,7 @@ class Desktop(DesktopTest):
         keys = f'<keybind key="A-Tab">{switch}</keybind>'
         keys += '<keybind key="F2"><action name="ToggleMaximize"/></keybind>'
         keys += '<keybind key="F3"><action name="ToggleFullscreen"/></keybind>'
+        keys += '<keybind key="F4"><action name="Close"/></keybind>'
         settings = (
             f'<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard>{keys}</keyboard></openbox_config>'
         )
@@ -114,6 +115,26 @@ class Desktop(DesktopTest):
             switch(off, False)
         arcade.quit()
         self.assertIn(self.remembered(), (None, windowed | {"maximised": False}))
+
+    @needs_openbox
+    def test_closing_the_window_asks_first_while_nothing_can_be_saved(self):
+        self.start_window_manager()
+        self.data = self.write("a file", "")
+        with self.start(data=self.scratch / "scout") as scout:
+            x, y = centre(scout.widgets()["settings"])
+
+        def brightness_of_the_bar():
+            place = self.geometry()
+            scale = place["width"] // 640
+            return sum(self.picture().getpixel((place["x"] + x * scale, place["y"] + (y - 8) * scale)))
+
+        self.open_window()
+        undimmed = eventually(brightness_of_the_bar)
+        self.xdo("key", "F4")
+        eventually(lambda: brightness_of_the_bar() < undimmed * 0.6)
+        self.assertIsNone(self.program.poll())
+        self.xdo("key", "F4")
+        self.assertEqual(self.program.wait(timeout=60), 0)
 
     @needs_openbox
     def test_leaving_a_fullscreen_battle_pauses_it_and_its_picture_returns(self):

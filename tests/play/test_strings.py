@@ -62,6 +62,13 @@ class Strings(unittest.TestCase):
         sources = (path.read_text(encoding="utf-8") for path in (CHECKOUT / "src").rglob("*.[ch]pp"))
         self.assertEqual([key for source in sources for key in absent_keys(source)], [])
 
+    def test_a_help_text_that_names_a_key_has_a_twin_for_a_finger(self):
+        named = re.compile(r"\{(back|hero|plan|hotkey-\d)\}")
+        for_a_finger = {key: ENGLISH.get(key + "-touch", text) for key, text in ENGLISH.items()}
+        self.assertEqual(
+            [key for key, text in for_a_finger.items() if ".help." in key and named.search(text)], []
+        )
+
     def test_slips_are_found(self):
         slipped = ENGLISH | {"shell.bakc": "Back", "shell.more-problems": "See {lgo}", "shell.to-hall": ""}
         del slipped["shell.back"]
