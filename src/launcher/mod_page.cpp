@@ -37,9 +37,16 @@ private:
     int width_;
 };
 
-std::string credits_of(const Strings& strings, const ModLabel& label) {
-    return strings.list({label.author.empty() ? "" : strings("mods.author", {{"name", label.author}}),
-                         label.version.empty() ? "" : strings("mods.version", {{"version", label.version}})});
+void write_credits(Writer& writer, const Strings& strings, const ModLabel& label) {
+    const std::string version =
+        label.version.empty() ? "" : strings("mods.version", {{"version", label.version}});
+    if (!label.author.empty()) {
+        writer.lines.push_back({.text = strings("mods.author", {{"name", label.author}}),
+                                .style = faint_style,
+                                .aside = version});
+    } else if (!version.empty()) {
+        writer.write(version, faint_style);
+    }
 }
 
 void write_changes(Writer& writer, const Strings& strings, const ModReport& report) {
@@ -80,9 +87,7 @@ std::vector<ModLine> lines_about(Context& context, const Mod& mod, const ModRepo
     writer.lines.push_back({.text = report.label.name,
                             .style = title_style,
                             .aside = report.label.name == mod.id ? "" : bracketed(mod.id)});
-    if (const std::string credits = credits_of(context.strings, report.label); !credits.empty()) {
-        writer.lines.push_back({.text = credits, .style = faint_style});
-    }
+    write_credits(writer, context.strings, report.label);
     if (!sprites.empty()) {
         writer.lines.push_back({.sprites = sprites});
         writer.skip();

@@ -100,7 +100,7 @@ private:
         } else {
             const Mod& mod = shelf_.mods()[chosen_];
             const ModReport& report = shelf_.report(chosen_);
-            sprites_ = report.changes_any("sprites") && mod.enabled
+            sprites_ = report.changes_any("sprites") && mod.enabled && !report.needs_trimming
                            ? SpriteIndex(context_).supplied_by(mod.id, most_thumbnails)
                            : std::vector<std::string>();
             lines_ = lines_about(context_, mod, report, sprites_, page().w);

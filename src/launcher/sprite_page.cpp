@@ -69,10 +69,12 @@ std::vector<std::string> facts_of(const Context& context, const IndexedSprite& s
     const Strings& strings = context.strings;
     const Size size = context.sprites.size(sprite.name);
     const Sprite* const art = context.sprites.find(sprite.name);
-    return {strings("sprites.size", {{"count", art != nullptr ? art->frames.size() : 1},
-                                     {"width", size.w},
-                                     {"height", size.h},
-                                     {"ms", context.sprites.duration(sprite.name)}}),
+    const std::size_t frames = art != nullptr ? art->frames.size() : 1;
+    return {strings(frames > 1 ? "sprites.animation" : "sprites.still",
+                    {{"frames", frames},
+                     {"width", size.w},
+                     {"height", size.h},
+                     {"ms", context.sprites.duration(sprite.name)}}),
             sprite.mods.empty() ? strings("sprites.built-in")
                                 : strings("sprites.from", {{"mod", strings.list(sprite.mods)}})};
 }

@@ -71,9 +71,8 @@ class ModsScreen(ModTest):
         for name in ("banana", "pear"):
             Image.new("RGB", (32, 32), PINK).save(mod / f"sprites/{name}.png")
         arcade = self.open("--mod", EXAMPLE).click("mod/1")
-        self.assertEqual(
-            (arcade.view()["lines"][1], arcade.view()["sprites"]), ("By Me, v1.5", ["fruit/pear"])
-        )
+        self.assertEqual((arcade.view()["lines"][1], arcade.view()["sprites"]), ("By Me", ["fruit/pear"]))
+        self.assertIn("Version 1.5", json.dumps(arcade.dump_text()))
         self.assertEqual(pixels_of(arcade.shot(), PINK), 32 * 32)
         self.assertEqual(arcade.click("switch/1").view()["sprites"], [])
 

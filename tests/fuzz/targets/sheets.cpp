@@ -1,5 +1,6 @@
 #include "content/asset_source.hpp"
 #include "content/image_header.hpp"
+#include "content/png.hpp"
 #include "content/sheet_images.hpp"
 #include "content/sheet_unpack.hpp"
 #include "core/text.hpp"
@@ -91,11 +92,18 @@ void read_an_image_header(std::string_view input) {
     const Size size = read_image_header(input, "image").size;
     expect(size.w > 0 && size.h > 0 && std::int64_t{size.w} * size.h <= max_image_pixels,
            "an image's size is within the limits");
+    if (input.starts_with("\x89PNG")) {
+        std::string bare = bare_png(input, "image");
+        expect(bare_png(bare, "image") == bare, "a bare PNG has nothing more to lose");
+        take_palette_alphas(bare, "image");
+    }
 }
 
 std::vector<std::string> image_seeds() {
     using namespace std::string_literals;
-    return {"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\3\0\0\0\2"s,
+    return {png_of_pixel_art(Image({3, 2})),
+            "\xFF\xD8\xFF\xE1\0\x1E"
+            "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\xFF\xC0\0\x11\x08\0\2\0\3"s,
             "\xFF\xD8\xFF\xE0\0\3.\xFF\xC2\0\x11\x08\0\2\0\3"s,
             "GIF89a\1\0\1\0\x80\0\0rgbrgb!\xF9\1.\0,\0\0\0\0\3\0\2\0"s,
             "BM............\x28\0\0\0\3\0\0\0\xFE\xFF\xFF\xFF"s};
