@@ -1,6 +1,6 @@
 #include "app/starter_mod.hpp"
 
-#include "content/built_in_art.hpp"
+#include "content/art/built_in_art.hpp"
 #include "content/mod_source.hpp"
 #include "content/png.hpp"
 #include "content/problems.hpp"

@@ -1,6 +1,6 @@
 #include "content/map_picture.hpp"
 
-#include "content/tiled_placement.hpp"
+#include "content/tiled/placement.hpp"
 
 #include <fmt/core.h>
 

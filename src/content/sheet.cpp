@@ -1,7 +1,7 @@
 #include "content/sheet.hpp"
 
-#include "content/sheet_formats.hpp"
-#include "content/sheet_xml.hpp"
+#include "content/sheets/formats.hpp"
+#include "content/sheets/xml.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 

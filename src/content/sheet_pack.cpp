@@ -1,8 +1,8 @@
 #include "content/sheet_pack.hpp"
 
 #include "content/asset_source.hpp"
-#include "content/sheet_draft.hpp"
-#include "content/shelf_packer.hpp"
+#include "content/sheets/draft.hpp"
+#include "content/sheets/shelf_packer.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/json.hpp"

@@ -1,7 +1,7 @@
 #include "content/sprite_book.hpp"
 
+#include "content/art/mod_art.hpp"
 #include "content/lights.hpp"
-#include "content/mod_art.hpp"
 #include "content/problems.hpp"
 #include "content/sprite_image.hpp"
 

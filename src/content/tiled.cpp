@@ -1,7 +1,7 @@
 #include "content/tiled.hpp"
 
-#include "content/tiled_cells.hpp"
-#include "content/tiled_objects.hpp"
+#include "content/tiled/cells.hpp"
+#include "content/tiled/objects.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>

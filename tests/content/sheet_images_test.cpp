@@ -2,7 +2,7 @@
 
 #include "content/image_header.hpp"
 #include "content/sheet_unpack.hpp"
-#include "content/shelf_packer.hpp"
+#include "content/sheets/shelf_packer.hpp"
 #include "core/random.hpp"
 #include "support/errors.hpp"
 #include "support/folders.hpp"

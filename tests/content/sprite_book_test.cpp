@@ -1,6 +1,6 @@
-#include "content/built_in_art.hpp"
+#include "content/art/built_in_art.hpp"
+#include "content/art/sprite_names.hpp"
 #include "content/sprite_fixture.hpp"
-#include "content/sprite_names.hpp"
 #include "core/paths.hpp"
 
 #include <doctest/doctest.h>
