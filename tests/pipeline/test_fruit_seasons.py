@@ -7,7 +7,7 @@ from PIL import Image
 from shipped import ASSETS, ROOT, read
 
 SHEET = read(ASSETS / "sprites/fruit-seasons.json")
-CODE = (ROOT / "src/games/fruit/view/seasons.cpp").read_text(encoding="utf-8")
+CODE = (ROOT / "src/games/fruit/view/scenery/seasons.cpp").read_text(encoding="utf-8")
 SEASONS = ("spring", "summer", "autumn", "winter")
 
 

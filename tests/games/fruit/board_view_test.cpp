@@ -1,4 +1,4 @@
-#include "games/fruit/view/board_view.hpp"
+#include "games/fruit/view/stall/board_view.hpp"
 
 #include "games/fruit/boards.hpp"
 #include "games/fruit/rules/bots.hpp"

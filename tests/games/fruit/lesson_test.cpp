@@ -1,4 +1,4 @@
-#include "games/fruit/view/lesson.hpp"
+#include "games/fruit/view/orchard/lesson.hpp"
 
 #include "support/folders.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/fruit/view/orchard_board.hpp"
+#include "games/fruit/view/orchard/orchard_board.hpp"
 
 #include "games/fruit/rules/orchard_run.hpp"
 #include "games/fruit/view/layout.hpp"

@@ -1,10 +1,10 @@
 #include "games/fruit/view/vignettes.hpp"
 
 #include "games/fruit/rules/bots.hpp"
-#include "games/fruit/view/board_view.hpp"
-#include "games/fruit/view/countryside.hpp"
-#include "games/fruit/view/keeper.hpp"
 #include "games/fruit/view/layout.hpp"
+#include "games/fruit/view/scenery/countryside.hpp"
+#include "games/fruit/view/stall/board_view.hpp"
+#include "games/fruit/view/stall/keeper.hpp"
 
 namespace fourcade::fruit {
 namespace {
