@@ -139,12 +139,13 @@ Json save(const Run& run) {
 Run load_run(const Field& saved) {
     saved["version"].integer(save_version, save_version);
     const Field random = saved["random"];
-    Run run{.now = {.tables = read_run_tables(saved["tables"])},
-            .seed = static_cast<std::uint64_t>(saved["seed"].long_integer(0, INT64_MAX)),
+    Run run{.seed = static_cast<std::uint64_t>(saved["seed"].long_integer(0, INT64_MAX)),
             .rounds = Random::load(random["rounds"]),
             .reels = Random::load(random["reels"]),
             .shelves = Random::load(random["shelves"])};
+    // Not in the braces above: GCC 12 destroys a nested aggregate's members twice if a later one throws.
     Situation& now = run.now;
+    now.tables = read_run_tables(saved["tables"]);
     now.tier = read_row(saved["tier"], now.tables->tiers);
     read_machine(saved, now);
     read_round(saved, now);
