@@ -129,22 +129,6 @@ TEST_CASE("what was bet and paid accounts for the credits, and starts afresh wit
     CHECK(game.paid == 0);
 }
 
-TEST_CASE("a save without the sums plays on, and counts its return from there") {
-    Classic game = paying(2);
-    spun(game);
-    Json saved = Json::object();
-    for (const auto& [key, value] : Field::of(save(game), "save").members()) {
-        if (key != "staked" && key != "paid") {
-            saved.set(key, value.copy());
-        }
-    }
-    Classic loaded = load_classic(Field::of(saved, "save"));
-    spun(loaded);
-    CHECK(loaded.spins == 2);
-    CHECK(loaded.staked == 10);
-    CHECK(loaded.paid == 20);
-}
-
 TEST_CASE("a chance never reads as impossible or certain unless it is") {
     const ShippedStage stage;
     CHECK(percent_text(0, 20'736, stage.strings) == "0%");

@@ -2,8 +2,6 @@
 
 #include "core/json.hpp"
 
-#include <algorithm>
-
 namespace fourcade::slots {
 
 namespace {
@@ -50,11 +48,8 @@ Classic load_classic(const Field& saved) {
     game.peak = read_credits(saved["peak"], game.tables, game.credits);
     game.best_win = saved["best-win"].integer(game.last_win, game.peak);
     game.spins = saved["spins"].long_integer(0, max_count);
-    // A tally that was saved without its sums has its return counted from here on.
-    if (std::ranges::any_of(saved.members(), [](const auto& member) { return member.first == "staked"; })) {
-        game.staked = saved["staked"].long_integer(0, max_count);
-        game.paid = saved["paid"].long_integer(0, game.staked + max_credits);
-    }
+    game.staked = saved["staked"].long_integer(0, max_count);
+    game.paid = saved["paid"].long_integer(0, game.staked + max_credits);
     return game;
 }
 
