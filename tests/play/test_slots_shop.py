@@ -71,6 +71,10 @@ class ShopByMouse(RunTest):
         view = arcade.hover("charm/0").wait(1).view()
         self.assertEqual((view["change"], view["status"]), ("", "Point at or tap anything to read about it."))
 
+    def test_a_charm_that_the_strips_give_nothing_to_work_on_is_said_to_change_nothing(self):
+        view = self.resume().hover("charm/2").wait(1).view()
+        self.assertEqual((view["card"], view["change"]), ("Spider", "Outlook: no change"))
+
     def test_a_machine_too_weak_for_the_quota_is_warned_of(self):
         arcade = self.resume(round=4, rounds_won=3)
         self.assertIn("only about", arcade.hover("next-round").wait(1).view()["status"])

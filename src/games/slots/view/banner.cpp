@@ -20,11 +20,11 @@ void draw_twist(Painter& painter, const Wording& twist) {
     const std::string name = painter.context().strings("slots.run.banner.twist", {{"name", twist.name}});
     const int width = std::max(painter.width(name, Font::bold), painter.width(twist.text));
     const Rect twist_plaque = Rect::around(twist_place, {std::min(width + 42, widest_twist), 34});
-    const Rect words{twist_plaque.x + 35, twist_plaque.y + 4, twist_plaque.w - 39, 12};
+    const Rect words{twist_plaque.x + 35, twist_plaque.y + 3, twist_plaque.w - 39, 12};
     painter.panel("slots/run/tag", twist_plaque, {.tint = palette::pink3});
     painter.sprite(twist.sprite, Point{twist_plaque.x + 18, twist_plaque.centre().y});
     painter.label(name, words, {.font = Font::bold, .color = palette::pink4});
-    painter.label(twist.text, words.moved({0, 13}));
+    painter.label(twist.text, words.moved({0, 14}));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "games/slots/view/crown_screen.hpp"
 
+#include "games/slots/view/passage.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/particles.hpp"
@@ -65,7 +66,7 @@ private:
         Rect box{area().x, area().y + badge_height + 2, area().w, 0};
         const auto write = [&](const std::string& words, Font font, Color color) {
             box.y +=
-                painter.paragraph(words, box, {.font = font, .color = color, .align = Align::centre}) + 4;
+                draw_passage(painter, words, box, {.font = font, .color = color, .align = Align::centre}) + 3;
         };
         write(text("slots.run.crown.won", {{"tier", tier.name}, {"score", short_number(now.score, strings)}}),
               Font::bold, palette::gold3);

@@ -1,5 +1,7 @@
 #include "games/slots/view/figures.hpp"
 
+#include "games/slots/view/passage.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -54,14 +56,6 @@ int draw_gauges(Painter& painter, const Gauge& yardstick, const Gauge& measured,
     draw(yardstick, "slots/odds/bar-blue", box.y);
     draw(measured, "slots/odds/bar-gold", box.y + gauge_height);
     return 2 * gauge_height;
-}
-
-void draw_centred(Painter& painter, std::string_view words, Rect box, const TextStyle& style) {
-    const auto lines =
-        static_cast<int>(wrap_text(painter.context().metrics, words, style.font, box.w).size());
-    const Painter::Scope inside = painter.clip(box.grown(1));
-    box.y += std::max(0, (box.h - lines * line_height(style.font)) / 2);
-    painter.paragraph(words, box, style);
 }
 
 void draw_verdict(Painter& painter, std::string_view words, Rect plate) {

@@ -1,6 +1,7 @@
 #include "games/slots/view/odds_screen.hpp"
 
 #include "games/slots/view/odds_sheet.hpp"
+#include "games/slots/view/passage.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 
@@ -118,8 +119,8 @@ private:
         painter.label(percent_text(sheet_.hits, sheet_.landings, context_.strings), line, heading_style);
         painter.label(text("slots.odds.hit-rate"), line.moved({0, 16}),
                       {.font = Font::bold, .align = Align::centre});
-        painter.paragraph(text("slots.odds.hits", {{"hits", sheet_.hits}, {"landings", sheet_.landings}}),
-                          line.moved({0, 42}), {.color = palette::stone3, .align = Align::centre});
+        draw_passage(painter, text("slots.odds.hits", {{"hits", sheet_.hits}, {"landings", sheet_.landings}}),
+                     line.moved({0, 42}), {.color = palette::stone3, .align = Align::centre});
     }
 
     Rect column(Rect row, int length) const {
@@ -154,10 +155,11 @@ private:
         const int indent = large ? 60 : 34;
         painter.sprite((large ? "slots/symbol/" : "slots/icon/") + row.symbol,
                        Point{place.x + indent / 2, place.centre().y});
-        const Rect name{place.x + indent, place.centre().y - (row.note.empty() ? 6 : 12),
+        const Rect name{place.x + indent, place.centre().y - (row.note.empty() ? 6 : 13),
                         name_width - indent - 2, 12};
         painter.label(row.name, name, {.font = Font::bold, .shadow = palette::night0});
-        painter.label(row.note, name.moved({0, name.h}), {.color = palette::stone3});
+        painter.label(row.note, name.moved({0, line_pitch(row.name, Font::bold)}),
+                      {.color = palette::stone3});
         if (!row.instead.empty()) {
             draw_centred(
                 painter, row.instead,

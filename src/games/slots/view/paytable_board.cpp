@@ -14,7 +14,6 @@ constexpr Point board_place{8, 20};
 constexpr Rect heading{34, 22, 102, 24};
 constexpr int most_symbols = 5;
 constexpr int most_prizes_a_symbol = 3;
-constexpr int line_pitch = line_height(Font::regular);
 constexpr int symbol_width = 54;
 constexpr int icon_width = 24;
 constexpr int padding = 5;
@@ -92,17 +91,21 @@ void PaytableBoard::draw_entry(Painter& painter, const Entry& entry, const std::
     painter.sprite((roomy_ ? "slots/symbol/" : "slots/icon/") + symbol,
                    {area.x + indent / 2, area.centre().y});
 
+    const std::string name = symbol_name(symbol, painter.context().strings);
+    // There is room for one row between Chinese lines, and none in the longest table.
+    const int leading = roomy_ && line_pitch(name, Font::bold) > line_height(Font::bold) ? 1 : 0;
+    const int pitch = line_height(Font::regular) + leading;
     const int lines = entry.end - entry.first + int{roomy_};
-    Rect line{area.x + indent, area.centre().y - lines * line_pitch / 2, area.w - indent - padding,
-              line_pitch};
+    Rect line{area.x + indent, area.centre().y - lines * pitch / 2, area.w - indent - padding,
+              line_height(Font::regular)};
     if (roomy_) {
-        painter.label(symbol_name(symbol, painter.context().strings), line.moved({0, -1}),
+        painter.label(name, line.moved({0, leading - 1}),
                       {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
-        line.y += line_pitch;
+        line.y += pitch;
     }
     for (int row = entry.first; row < entry.end; ++row) {
         draw_prize(painter, paytable_[row], line, glow > 0 && any_won(wins, row, row + 1));
-        line.y += line_pitch;
+        line.y += pitch;
     }
 }
 

@@ -21,9 +21,9 @@ void draw_heading(Painter& painter, const PieceCard& card, Rect box) {
     } else if (!card.sprite.empty()) {
         painter.sprite(card.sprite, picture.centre());
     }
-    Rect words{picture.right() + 5, box.y + 4, box.w - picture.w - 5, text_line};
+    Rect words{picture.right() + 5, box.y + 3, box.w - picture.w - 5, text_line};
     painter.label(card.name, words, {.font = Font::bold, .color = palette::gold3, .shadow = palette::night0});
-    words.y += text_line + 1;
+    words.y += text_line + 2;
     if (!card.kind_icon.empty()) {
         painter.sprite(card.kind_icon, Point{words.x + 5, words.centre().y});
         words = {words.x + 14, words.y, words.w - 14, words.h};
@@ -53,7 +53,7 @@ void draw_census(Painter& painter, const PieceCard& card, Rect box) {
 }
 
 /// Found by drawing it where nobody sees.
-int height_of(const Painter& painter, const PieceCard& card, int width) {
+int card_height(const Painter& painter, const PieceCard& card, int width) {
     DrawList unseen;
     Painter rehearsal(painter.context(), unseen, 1);
     return draw_card(rehearsal, card, {0, 0, width, screen.h});
@@ -65,7 +65,8 @@ int draw_card(Painter& painter, const PieceCard& card, Rect box) {
     draw_heading(painter, card, box);
     int y = box.y + picture_side;
     const auto write = [&](const std::string& text, Color color) {
-        y += painter.paragraph(text, {box.x, y, box.w, box.bottom() - y}, {.color = color});
+        y += painter.paragraph(text, {box.x, y, box.w, box.bottom() - y}, {.color = color}) +
+             line_pitch(text, Font::regular) - text_line;
     };
     if (!card.prizes.empty()) {
         draw_prizes(painter, card, {box.x, y + gap, box.w, prizes_height});
@@ -86,7 +87,7 @@ int draw_card(Painter& painter, const PieceCard& card, Rect box) {
 }
 
 void draw_tooltip(Painter& painter, const PieceCard& card, Rect subject) {
-    const int height = height_of(painter, card, tooltip_width - 2 * tooltip_margin) + 2 * tooltip_margin;
+    const int height = card_height(painter, card, tooltip_width - 2 * tooltip_margin) + 2 * tooltip_margin;
     const bool fits_under = subject.bottom() + gap + height <= screen.h;
     const Rect frame{std::clamp(subject.centre().x - tooltip_width / 2, gap, screen.w - gap - tooltip_width),
                      fits_under ? subject.bottom() + gap : std::max(subject.y - gap - height, 0),

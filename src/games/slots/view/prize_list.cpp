@@ -66,7 +66,7 @@ void PrizeList::draw_row(Painter& painter, const Row& row) const {
     const Symbol& symbol = now_.tables->symbols[row.symbol];
     const Wording words = words_for(symbol, strings);
     const bool two_lines = shows_effects_ && !words.text.empty();
-    const Rect first{row.rect.x + words_left, row.rect.centre().y - (two_lines ? line : line / 2),
+    const Rect first{row.rect.x + words_left, row.rect.centre().y - (two_lines ? line + 1 : line / 2),
                      row.rect.w - words_left, line};
     painter.sprite(words.sprite, Point{row.rect.x + 13, row.rect.centre().y});
     const int name_width = painter.text(words.name, first.origin(), {.font = Font::bold});
@@ -74,7 +74,7 @@ void PrizeList::draw_row(Painter& painter, const Row& row) const {
         painter.text(family_name(symbol.family, strings), first.origin() + Point{name_width + 5, 0},
                      {.color = palette::stone3});
     if (two_lines) {
-        painter.label(words.text, first.moved({0, line}), {.color = palette::blue4});
+        painter.label(words.text, first.moved({0, line + 1}), {.color = palette::blue4});
     } else if (!words.text.empty()) {
         painter.sprite("slots/twinkle", Point{first.x + name_width + family_width + 10, first.centre().y},
                        {.phase = 0.5F});

@@ -174,8 +174,8 @@ void RunBoard::draw_twist(Painter& painter, bool next) const {
     const std::optional<int> twist = next ? shown_.next_twist : shown_.twist;
     const Rect tile = twist_tile(next).moved(next ? Point{} : timeline_[twist_].offset.rounded());
     const Point icon{tile.x + 16, tile.centre().y};
-    const Rect caption{tile.x + 33, tile.y + 2, tile.w - 36, 12};
-    const Rect name = caption.moved({0, 12});
+    const Rect caption{tile.x + 33, tile.y + 1, tile.w - 36, 12};
+    const Rect name = caption.moved({0, 13});
     painter.panel(twist ? (next ? "slots/run/tile" : "slots/run/tile-alarm") : "slots/run/tile-dark", tile);
     painter.label(strings(next ? "slots.run.next-round" : "slots.run.this-round"), caption,
                   {.color = palette::stone3});

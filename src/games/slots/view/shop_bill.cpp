@@ -28,7 +28,8 @@ void draw_twist(Painter& painter, const Wording& twist, Rect box) {
     painter.sprite(twist.sprite, box.origin() + Point{15, 17});
     const Rect words{box.x + 31, box.y + 2, box.w - 35, line};
     painter.label(twist.name, words, {.font = Font::bold, .color = palette::red1});
-    painter.paragraph(twist.text, words.moved({0, line}), print);
+    const int top = words.y + line_pitch(twist.name, Font::bold);
+    painter.paragraph(twist.text, {words.x, top, words.w, box.bottom() - top}, print);
 }
 
 /// After the last round, every round has a twist.
@@ -42,12 +43,12 @@ int next_twisted_round(const Situation& now) {
 
 void draw_no_twist(Painter& painter, const Situation& now, Rect box) {
     const Strings& strings = painter.context().strings;
-    const Rect first{box.x, box.centre().y - line, box.w, line};
+    const Rect first{box.x, box.centre().y - line - 1, box.w, line};
     const int round = next_twisted_round(now);
     painter.label(strings("slots.shop.no-twist"), first,
                   {.font = Font::bold, .color = palette::wood1, .align = Align::centre});
     if (round <= now.tables->rounds()) {
-        painter.label(strings("slots.shop.twist-later", {{"round", round}}), first.moved({0, line}),
+        painter.label(strings("slots.shop.twist-later", {{"round", round}}), first.moved({0, line + 2}),
                       {.color = palette::wood1, .align = Align::centre});
     }
 }

@@ -1,5 +1,6 @@
 #include "games/slots/view/shop_keeper.hpp"
 
+#include "games/slots/view/passage.hpp"
 #include "games/slots/view/shop_layout.hpp"
 #include "stage/painter.hpp"
 
@@ -44,18 +45,15 @@ void ShopKeeper::hush() {
 void ShopKeeper::draw(Painter& painter) const {
     painter.actor(timeline_[figure_]);
     const int width = bubble_width - 2 * bubble_margin;
-    const auto lines =
-        static_cast<int>(wrap_text(painter.context().metrics, words(), Font::regular, width).size());
-    const int height = lines * line_height(Font::regular) + 2 * bubble_margin - 2;
+    const int height = height_of(words(), width, painter.context()) + 2 * bubble_margin - 2;
     const Actor speech = timeline_.between(bubble_, painter.blend());
     const Painter::Scope fading = painter.fade(speech.opacity);
     const Point tip = shop_layout::speech_tip + speech.offset.rounded();
     const Rect bubble{tip.x - bubble_width / 2, tip.y - 5 - height, bubble_width, height};
     painter.panel("slots/shop/bubble", bubble);
     painter.sprite("slots/shop/bubble-tail", tip + Point{20, 0});
-    painter.paragraph(
-        words(), bubble.grown(-bubble_margin).moved({0, -2}),
-        {.color = mood_ == Mood::sorry ? palette::red1 : palette::night1, .align = Align::centre});
+    draw_passage(painter, words(), bubble.grown(-bubble_margin).moved({0, -2}),
+                 {.color = mood_ == Mood::sorry ? palette::red1 : palette::night1, .align = Align::centre});
 }
 
 } // namespace fourcade::slots

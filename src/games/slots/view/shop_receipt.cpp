@@ -1,5 +1,6 @@
 #include "games/slots/view/shop_receipt.hpp"
 
+#include "games/slots/view/passage.hpp"
 #include "games/slots/view/shop_booth.hpp"
 
 #include <numeric>
@@ -71,8 +72,8 @@ void Receipt::draw(Painter& painter, Rect face) const {
         painter.label(strings("slots.shop.receipt.total"), last,
                       {.font = Font::bold, .color = palette::wood0});
         draw_price(painter, -total_, {last.right(), last.centre().y}, Align::right, palette::green1);
-        painter.paragraph(strings("slots.shop.receipt.kept"), {face.x, paper.bottom() + 8, face.w, 0},
-                          {.color = palette::stone3, .align = Align::centre});
+        draw_passage(painter, strings("slots.shop.receipt.kept"), {face.x, paper.bottom() + 8, face.w, 0},
+                     {.color = palette::stone3, .align = Align::centre});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "games/slots/view/shop_slate.hpp"
 
 #include "games/slots/rules/run_shop.hpp"
+#include "games/slots/view/passage.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "games/slots/view/shop_bill.hpp"
 #include "games/slots/view/shop_booth.hpp"
@@ -120,22 +121,22 @@ std::string note_on(const Command& command, Spot spot, const Hand& hand, const S
 std::string outlook_change(const Prospect& prospect, Credits present, const Situation& now,
                            const Strings& strings) {
     std::string change =
-        strings("slots.shop.outlook.change",
+        strings(prospect.credits == present ? "slots.shop.outlook.same" : "slots.shop.outlook.change",
                 {{"now", short_number(present, strings)}, {"then", short_number(prospect.credits, strings)}});
     if (!prospect.sold) {
-        return prospect.credits == present ? "" : change;
+        return change;
     }
     const std::string name = words_for(now.tables->charms[now.charms[*prospect.sold].charm], 0, strings).name;
     return strings("slots.shop.outlook.instead", {{"name", name}}) + '\n' + change;
 }
 
-int lines_in(const std::string& words, int width, const Context& context) {
-    return words.empty() ? 0
-                         : static_cast<int>(wrap_text(context.metrics, words, Font::regular, width).size());
+/// What stands under the deal's name, as one text.
+std::string small_print(const SlateFoot& deal) {
+    return deal.note + (deal.note.empty() || deal.outlook.empty() ? "" : "\n") + deal.outlook;
 }
 
-std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
-                             const Strings& strings) {
+std::optional<SlateFoot> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
+                                  const Strings& strings) {
     const std::optional<Command> command = command_at(spot, hand, now);
     if (!command) {
         return std::nullopt;
@@ -148,23 +149,24 @@ std::optional<Deal> deal_for(Spot spot, const Hand& hand, const Situation& now, 
     // On its shelf, a symbol or the shears have no place on a strip yet.
     const bool is_whole =
         spot.kind != Kind::symbol && spot.kind != Kind::shears && spot.kind != Kind::restock;
-    Deal deal{.action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
-                                {{"reel", command->reel + 1}}),
-              .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
-              .note = refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
-              .refused = refused};
+    SlateFoot deal{
+        .action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
+                          {{"reel", command->reel + 1}}),
+        .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
+        .note = refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
+        .refused = refused};
     if (!is_whole || outlook == nullptr) {
         return deal;
     }
     if (const std::optional<Prospect> prospect = outlook->after(*command)) {
         deal.outlook = outlook_change(*prospect, outlook->credits(), now, strings);
-        deal.weakens = prospect->credits < outlook->credits();
+        deal.improves = prospect->credits > outlook->credits();
     }
     return deal;
 }
 
 /// Returns its height.
-int draw_deal(Painter& painter, const Deal& deal, Rect face) {
+int draw_deal(Painter& painter, const SlateFoot& deal, Rect face) {
     const Rect box = deal_box(deal, face, painter.context());
     painter.panel(deal.refused ? "slots/shop/deal-refused" : "slots/shop/deal", box);
     const Rect first{box.x + margin, box.y + 3, box.w - 2 * margin, line};
@@ -172,14 +174,14 @@ int draw_deal(Painter& painter, const Deal& deal, Rect face) {
     if (deal.price) {
         draw_price(painter, *deal.price, {first.right(), first.centre().y}, Align::right, palette::gold4);
     }
+    Rect rest = first.moved({0, line_pitch(deal.action, Font::bold)});
     if (!deal.note.empty()) {
-        painter.paragraph(deal.note, first.moved({0, line}),
-                          {.color = deal.refused ? palette::red4 : palette::green5});
+        rest.y +=
+            draw_passage(painter, deal.note, rest, {.color = deal.refused ? palette::red4 : palette::green5});
     }
     if (!deal.outlook.empty()) {
-        painter.paragraph(deal.outlook,
-                          first.moved({0, line * (1 + lines_in(deal.note, first.w, painter.context()))}),
-                          {.color = deal.weakens ? palette::stone4 : palette::gold4});
+        draw_passage(painter, deal.outlook, rest,
+                     {.color = deal.improves ? palette::gold4 : palette::stone4});
     }
     return box.h;
 }
@@ -191,10 +193,9 @@ Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* 
     return {card_for(spot, hand, now, strings), deal_for(spot, hand, now, outlook, strings)};
 }
 
-Rect deal_box(const Deal& deal, Rect face, const Context& context) {
-    const int width = face.w - 2 * margin;
+Rect deal_box(const SlateFoot& deal, Rect face, const Context& context) {
     const int height =
-        line * (1 + lines_in(deal.note, width, context) + lines_in(deal.outlook, width, context)) + 6;
+        line_pitch(deal.action, Font::bold) + height_of(small_print(deal), face.w - 2 * margin, context) + 6;
     return {face.x, face.bottom() - height, face.w, height};
 }
 

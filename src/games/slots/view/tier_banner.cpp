@@ -1,11 +1,13 @@
 #include "games/slots/view/tier_banner.hpp"
 
+#include "games/slots/view/passage.hpp"
 #include "stage/painter.hpp"
 
 namespace fourcade::slots {
 namespace {
 
 constexpr int line = line_height(Font::regular);
+constexpr int terms_height = 68;
 constexpr TextStyle centred{.align = Align::centre, .shadow = palette::night0};
 
 TextStyle in(Color color) {
@@ -33,7 +35,7 @@ void draw_record(Painter& painter, const TierBanner& banner, Rect row) {
                   row, in(palette::stone4));
     if (banner.best) {
         painter.label(strings("slots.lobby.best", {{"score", short_number(*banner.best, strings)}}),
-                      row.moved({0, line}), in(palette::gold4));
+                      row.moved({0, line + 1}), in(palette::gold4));
     }
 }
 
@@ -59,13 +61,14 @@ void draw_tier_banner(Painter& painter, const TierBanner& banner, Rect rect, boo
     TextStyle name = in(open ? palette::gold4 : palette::stone3);
     name.font = Font::bold;
     painter.label(banner.words.name, row, name);
-    painter.paragraph(banner.words.text, row.moved({0, 19}), in(open ? palette::stone5 : palette::stone3));
+    painter.paragraph(banner.words.text, {row.x, row.y + 19, row.w, terms_height},
+                      in(open ? palette::stone5 : palette::stone3));
     const Rect foot = row.moved({0, 96});
     if (open) {
         draw_record(painter, banner, foot);
     } else {
-        painter.paragraph(strings("slots.lobby.locked", {{"tier", banner.opened_by}}), foot.moved({0, 3}),
-                          in(palette::red4));
+        draw_passage(painter, strings("slots.lobby.locked", {{"tier", banner.opened_by}}), foot.moved({0, 3}),
+                     in(palette::red4));
     }
     if (banner.in_progress) {
         const Rect tag = Rect::around({rect.centre().x, rect.y + 2}, {70, 15});
