@@ -58,7 +58,7 @@ class Turns(RunTest):
             with self.subTest(device), self.resume(READY) as arcade:
                 before = arcade.game()
                 spun = arcade.press(device, "hold/0", "hold/2", "spin").idle().game()
-                self.assertEqual((spun["holds"], spun["spins"]), (2, 4))
+                self.assertEqual((spun["holds"], spun["spins"]), (3, 4))
                 self.assertEqual(spun["window"][::2], before["window"][::2])
                 nudged = arcade.press(device, "nudge/1/down").idle().game()
                 self.assertEqual(nudged["window"][1][1:], spun["window"][1][:2])
@@ -99,12 +99,30 @@ class Turns(RunTest):
                 arcade.do(f"{device} {buttons['down']}")
                 self.assertEqual(pays[arcade.focused()], max(pays.values()))
 
-    def test_without_hints_no_nudge_is_pointed_out(self):
-        arcade = self.resume(LANDED)
-        self.assertNotEqual(arcade.view()["gainful"], [])
-        for target in ("pause", "settings", "hints", "back", "resume"):
-            arcade.click(target).idle()
-        self.assertEqual(arcade.wait(1).view()["gainful"], [])
+    def test_reels_worth_holding_are_marked_and_down_holds_them_or_lets_them_go(self):
+        changes = READY | {"charms": owned("vice"), "held": [False, False, False, True]}
+        for device, buttons in BUTTONS.items():
+            with self.subTest(device), self.resume(changes) as arcade:
+                self.assertEqual(arcade.view()["gainful"], ["hold/0", "hold/1", "hold/2"])
+                down = f"{device} {buttons['down']}"
+                self.assertEqual(arcade.do(down).game()["held"], [True, True, True, False])
+                self.assertEqual(arcade.do(down).game()["held"], [False] * 4)
+
+    def test_on_the_last_spin_a_hold_is_judged_by_the_chance_of_the_quota(self):
+        with self.resume(READY) as arcade:
+            banked = arcade.game()["quota"] - 20
+        arcade = self.resume(READY | {"spins": 1, "banked": banked, "score": banked}).key("1", "2", "3")
+        said = arcade.wait(1).view()["status"]
+        odds = arcade.click("odds").idle().view()
+        self.assertIn(f"quota is then {100 * odds['quota_ways'] // odds['landings']}% instead", said)
+
+    def test_without_hints_no_nudge_or_hold_is_pointed_out(self):
+        for changes in (LANDED, READY):
+            with self.subTest(changes.get("phase")), self.resume(changes) as arcade:
+                self.assertNotEqual(arcade.view()["gainful"], [])
+                for target in ("pause", "settings", "hints", "back", "resume"):
+                    arcade.click(target).idle()
+                self.assertEqual(arcade.wait(1).view()["gainful"], [])
 
     def test_nudges_that_would_be_left_over_are_pointed_out(self):
         for spins, is_said in ((1, True), (2, False)):
@@ -121,7 +139,7 @@ class Turns(RunTest):
     def test_a_refusal_says_why_and_changes_nothing(self):
         for changes, keys, reason in (
             (READY | {"has-spun": False}, "1", "first spin"),
-            (READY | {"holds": 1}, "12", "No holds"),
+            (READY | {"holds": 0}, "1", "No holds"),
             (READY, "1234", "One reel must spin"),
         ):
             with self.subTest(reason), self.resume(changes) as arcade:

@@ -14,8 +14,8 @@ FAULTS = [
     Fault(
         name="press-collects-unseen",
         harm="In a run, an impatient press collects a spin before it has landed.",
-        file="src/games/slots/view/run_scene.cpp",
-        old="if (beat_ != Beat::waiting) {\n            hurry();\n        } else if",
+        file="src/games/slots/view/run_show.cpp",
+        old="if (!is_waiting()) {\n        hurry();\n    } else if",
         new="if (beat_ == Beat::counting || beat_ == Beat::lingering) {\nhurry();\n} else if",
         test="test_in_a_run_presses_while_the_reels_turn_neither_spin_nor_collect",
     ),

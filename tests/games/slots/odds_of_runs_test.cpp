@@ -21,7 +21,7 @@ const SharedTables& shipped_run_tables() {
 Situation plain(const RunStrips& strips) {
     RunTables tables = *shipped_run_tables();
     tables.symbols.assign(2, {.pays = {0, 0, 1, 10, 100}});
-    tables.quotas.front() = 10;
+    tables.tiers.front().quotas.front() = 10;
     tables.tiers.front().perks = {};
     return {.tables = std::make_shared<RunTables>(tables), .strips = strips, .lines = 1, .spins = 3};
 }

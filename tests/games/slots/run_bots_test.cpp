@@ -116,9 +116,9 @@ TEST_CASE("the balance report counts each round, twist and purchase") {
     const std::string report =
         balance_report(read_run_tables(Field::of(source, "tables")), 0, Bot::random, 3);
     CAPTURE(report);
-    for (const char* row :
-         {"| all | 3 | 0 | 0% | 0 |", "| round  1 | 3 | 3 | 100% | 2 |", "| round  2 | 3 | 3 | 100% | 4 |",
-          "| twist twist | 3 | 0 | 0% | 0 |", "| charm gift | 3 | 0 | 0% | 0 |"}) {
+    for (const char* row : {"| all | 3 | 0 | 0% | 0 |", "| round  1 | 3 | 3 | 100% | 2 |",
+                            "| round  2 | 3 | 3 | 100% | 4 |", "| twist twist | 3 | 0 | 0% | 0 |",
+                            "| charm gift | 3 | 0 | 0% | 0 |", "| gift | 3 | 0 | 0% | 0 |"}) {
         CHECK(test::mentions(report, row));
     }
     const auto error_with = [](const Subcommand::Arguments& arguments) {
@@ -126,6 +126,28 @@ TEST_CASE("the balance report counts each round, twist and purchase") {
     };
     CHECK(test::mentions(error_with({{"--games=", "0"}}), "--games"));
     CHECK(test::mentions(error_with({{"--bot=", "planer"}}), "planner"));
+}
+
+TEST_CASE("in the first round, the planner loses about as much without its holds as without its nudges") {
+    RunTables tables = *shipped_run_tables();
+    tables.tiers.front().quotas.front() = 1'000'000;
+    const SharedTables out_of_reach = std::make_shared<RunTables>(std::move(tables));
+    const auto credits_with = [&](int holds, int nudges) {
+        Credits sum = 0;
+        for (int seed = 1; seed <= 40; ++seed) {
+            Run run = start_run(out_of_reach, 0, seed);
+            run.now.holds = holds;
+            run.now.nudges = nudges;
+            play_out(run, RunBot(Bot::planner, run.seed));
+            sum += run.now.score;
+        }
+        return sum;
+    };
+    const Credits with_both = credits_with(out_of_reach->holds, out_of_reach->nudges);
+    const Credits holds_worth = with_both - credits_with(0, out_of_reach->nudges);
+    const Credits nudges_worth = with_both - credits_with(out_of_reach->holds, 0);
+    CHECK(3 * holds_worth > 2 * nudges_worth);
+    CHECK(3 * nudges_worth > 2 * holds_worth);
 }
 
 // Too few runs to measure the balance (docs/slots-balance.md does), but enough to show it broken. A planner

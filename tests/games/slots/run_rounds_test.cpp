@@ -34,7 +34,8 @@ double chi_square(const std::vector<int>& counts, int draws) {
 
 } // namespace
 
-TEST_CASE("a held reel stays, costs a hold when the others spin, and does not change where they land") {
+TEST_CASE(
+    "held reels stay, cost one hold together when the others spin, and do not change where those land") {
     Run run = Draft().started();
     CHECK(refusal_of(run.now, {Verb::hold, 0}) == Refusal::first_spin);
     play(run, {{Verb::spin}, {Verb::collect}});
@@ -47,12 +48,13 @@ TEST_CASE("a held reel stays, costs a hold when the others spin, and does not ch
     CHECK(run.now.holds == 4);
     play(run, {{Verb::spin}});
     play(free, {{Verb::spin}});
-    CHECK(run.now.holds == 2);
+    CHECK(run.now.holds == 3);
     CHECK(run.now.stops == Stops{before[0], free.now.stops[1], before[2], free.now.stops[3]});
 
     play(run, {{Verb::collect}});
     CHECK(run.now.held_reels() == 0);
-    play(run, {{Verb::hold, 0}, {Verb::hold, 1}});
+    run.now.holds = 1;
+    play(run, {{Verb::hold, 0}, {Verb::hold, 1}, {Verb::hold, 2}, {Verb::spin}, {Verb::collect}});
     CHECK(refusal_of(run.now, {Verb::hold, 2}) == Refusal::no_holds);
     CHECK(refusal_of(run.now, {Verb::hold, 4}) == Refusal::no_such);
 }
@@ -121,9 +123,9 @@ TEST_CASE("the perks of the tier, the twist and the waking charms add up") {
     CHECK(terms_of(now).spins == 5 + 31);
 }
 
-TEST_CASE("a tier raises the quotas by even steps, from none in round one to all in the last") {
+TEST_CASE("a tier may have quotas of its own, from which endless play goes on") {
     Situation now =
-        Draft{.run = R"({"tiers": [{"id": "t", "twisted-rounds": [], "perks": {"quota-percent": 100}}]})"}
+        Draft{.run = R"({"tiers": [{"id": "t", "twisted-rounds": [], "quotas": [100, 300, 600]}]})"}
             .started()
             .now;
     for (const Credits quota : {100, 300, 600, 900}) {

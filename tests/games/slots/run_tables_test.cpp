@@ -53,6 +53,8 @@ TEST_CASE("a wrong row or term of a run is refused with its place and the cause"
     check_refused({.e = R"("family": "Big Cats")"}, "family", "lower-case");
     check_refused({.e = R"("family": "a")"}, "family", "a symbol's name");
     check_refused({.run = R"({"quotas": [10, 5, 20]})"}, "quotas[1]", "10");
+    check_refused({.run = R"({"tiers": [{"id": "t", "twisted-rounds": [], "quotas": [1, 2]}]})"},
+                  "tiers[0].quotas", "3");
     check_refused({.run = R"({"quotas": [10, 20]})"}, "twisted-rounds[0]", "end at round 2");
     check_refused({.run = R"({"tiers": [{"id": "t", "twisted-rounds": [2, 2]}]})"}, "rounds[1]",
                   "later than");
@@ -70,6 +72,17 @@ TEST_CASE("a tier may have strips of its own") {
     const Draft draft{.run = R"({"tiers": [{"id": "t", "twisted-rounds": [], "strips": [)" + strip + strip +
                              strip + strip + "]}]}"};
     CHECK(draft.started().now.strips[3] == RunStrip(5, symbol_of('w')));
+}
+
+TEST_CASE("on every shipped tier, each quota is 1.5 to 2.7 times the one before") {
+    for (const Tier& tier : shipped_run_tables()->tiers) {
+        for (std::size_t round = 1; round < tier.quotas.size(); ++round) {
+            CAPTURE(tier.id);
+            CAPTURE(round);
+            CHECK(tier.quotas[round] * 10 >= tier.quotas[round - 1] * 15);
+            CHECK(tier.quotas[round] * 10 <= tier.quotas[round - 1] * 27);
+        }
+    }
 }
 
 TEST_CASE("the run's shipped tables are the standard ones however they are spaced, and no others are") {
@@ -141,7 +154,7 @@ TEST_CASE_FIXTURE(ShippedStage, "texts that give a number in words are true of t
     CHECK(charm("trumpet", "four of a kind").length == 4);
     CHECK(charm("dice", "three or four").length == 3);
     CHECK(charm("trophy", "three or four").length == 3);
-    CHECK(twist("frost", "pay nothing").effects.at(0).amount == -twist("frost", "Fruit").effects.at(0).per);
+    CHECK(2 * twist("frost", "pay half").effects.at(0).amount == -twist("frost", "Fruit").effects.at(0).per);
     CHECK(twist("high-bar", "Pairs").perks.match_length == 1);
     CHECK(twist("fog", "line is").perks.dark_lines == 1);
     CHECK(twist("nap", "first charm is").perks.sleeping_charms == 1);

@@ -86,7 +86,7 @@ void spin(Run& run) {
         }
     }
     now.phase = Phase::landed;
-    now.holds -= now.held_reels();
+    now.holds -= now.hold_cost();
     now.has_spun = true;
     --now.spins;
     ++now.spins_made;

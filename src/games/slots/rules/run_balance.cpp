@@ -54,6 +54,9 @@ public:
         const std::string way = way_of(now);
         runs_["all"].add(now.has_won(), now.spins_made);
         runs_[way.empty() ? "no way" : "way " + way].add(now.has_won(), now.spins_made);
+        for (const OwnedCharm& owned : now.charms) {
+            kept_[now.tables->charms[owned.charm].id].add(now.has_won(), now.spins_made);
+        }
         for (const std::string& name : bought) {
             purchases_[name].add(now.has_won(), now.spins_made);
         }
@@ -61,7 +64,7 @@ public:
 
     std::string report() const {
         return table_of("Runs", runs_) + '\n' + table_of("Rounds", rounds_) + '\n' +
-               table_of("Runs that bought", purchases_);
+               table_of("Runs that bought", purchases_) + '\n' + table_of("Runs that ended with", kept_);
     }
 
 private:
@@ -75,6 +78,7 @@ private:
     Records runs_;
     Records rounds_;
     Records purchases_;
+    Records kept_;
 };
 
 } // namespace

@@ -21,20 +21,12 @@ Command random_command(const Situation& now, Random& whim) {
 }
 
 std::vector<Command> spin_holding(const Situation& now, ReelSet held) {
-    std::vector<Command> commands;
-    // Reels are let go first, so that their holds are free for others.
-    for (const bool wanted : {false, true}) {
-        for (int reel = 0; reel < reel_count; ++reel) {
-            if (((held >> reel & 1U) != 0) == wanted && now.held[reel] != wanted) {
-                commands.push_back({Verb::hold, reel});
-            }
-        }
-    }
+    std::vector<Command> commands = holds_toward(now, reels_in(held));
     commands.push_back({Verb::spin});
     return commands;
 }
 
-/// The reels of the best match that shows, as far as the holds go.
+/// The reels of the best match that shows, or the first three of them.
 ReelSet greedy_holds(const Situation& now) {
     Match best;
     for (const Match& match :
@@ -42,11 +34,11 @@ ReelSet greedy_holds(const Situation& now) {
         best = match.credits > best.credits ? match : best;
     }
     ReelSet held = 0;
-    int holds = now.has_spun ? std::min(now.holds, most_held) : 0;
-    for (int cell = 0; cell < cell_count && holds > 0; ++cell) {
+    int room = now.has_spun && now.holds > 0 ? most_held : 0;
+    for (int cell = 0; cell < cell_count && room > 0; ++cell) {
         if (best.cells.has(cell)) {
             held |= 1U << cell / 3;
-            --holds;
+            --room;
         }
     }
     return held;

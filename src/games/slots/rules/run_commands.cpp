@@ -33,7 +33,7 @@ Refusal hold_refusal(const Situation& now, int reel) {
     if (!now.has_spun) {
         return Refusal::first_spin;
     }
-    if (now.held_reels() >= now.holds) {
+    if (now.holds == 0) {
         return Refusal::no_holds;
     }
     return now.held_reels() < most_held ? Refusal::none : Refusal::all_held;
@@ -137,6 +137,19 @@ Refusal refusal_of(const Situation& now, const Command& command) {
 std::vector<Command> legal_commands(const Situation& now) {
     std::vector<Command> commands = now.phase == Phase::shop ? shop_commands(now) : machine_commands();
     std::erase_if(commands, [&](const Command& command) { return !is_legal(now, command); });
+    return commands;
+}
+
+std::vector<Command> holds_toward(const Situation& now, const HeldReels& wanted) {
+    std::vector<Command> commands;
+    // Reels are let go first, since one must always be free.
+    for (const bool held : {false, true}) {
+        for (int reel = 0; reel < reel_count; ++reel) {
+            if (wanted[reel] == held && now.held[reel] != held) {
+                commands.push_back({Verb::hold, reel});
+            }
+        }
+    }
     return commands;
 }
 

@@ -65,6 +65,8 @@ inline bool is_legal(const Situation& now, const Command& command) {
     return refusal_of(now, command) == Refusal::none;
 }
 std::vector<Command> legal_commands(const Situation& now);
+/// The holds and releases after which just the `wanted` reels are held.
+std::vector<Command> holds_toward(const Situation& now, const HeldReels& wanted);
 
 /// In tokens, below zero for a sale, and zero outside the shop. Its `item` must exist.
 int price_of(const Situation& now, const Command& command);

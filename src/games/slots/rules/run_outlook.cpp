@@ -36,7 +36,7 @@ public:
         const int nudges = std::min(terms_.nudges * 100 + won_nudges_ * terms_.spins * 100 / plain_landings,
                                     terms_.spins * 200);
         const int holds = std::min(terms_.holds * 100 + won_holds_ * terms_.spins * 100 / plain_landings,
-                                   (terms_.spins - 1) * 200);
+                                   (terms_.spins - 1) * 100);
         outlook.nudge = nudge_worth(nudges);
         outlook.hold = hold_worth(outlook.spin);
         outlook.round = outlook.spin * (terms_.spins - 1) + outlook.last_spin +
@@ -125,7 +125,7 @@ private:
                 from.held = std::popcount(held);
                 const Worth mean = mean_holding(now_.strips, from, held, sample_, spins_of_a_hold,
                                                 [&](const Landing& landing) { return pay(landing); });
-                best = std::max(best, (mean - spin) / from.held);
+                best = std::max(best, mean - spin);
             }
             sum += best;
         }

@@ -52,9 +52,6 @@ Landing nudged(Landing landing, const RunStrips& strips, int reel, int step);
 /// The first effect of the player's charms that counts this, or null.
 const Effect* effect_counting(const Situation& now, Countable counted);
 
-/// One bit for each reel.
-using ReelSet = unsigned;
-
 /// The mean of `judge(landing)` over spins from `from`, with the reels of `held` staying where they are.
 template <class Judge>
 Worth mean_holding(const RunStrips& strips, const Landing& from, ReelSet held, const Sample& sample,

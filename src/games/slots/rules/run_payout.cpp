@@ -191,7 +191,7 @@ Landing landing_of(const Situation& now) {
     return {.stops = now.stops,
             .held = now.held_reels(),
             .nudged = now.nudged,
-            .holds_left = now.holds - (spun ? 0 : now.held_reels()),
+            .holds_left = now.holds - (spun ? 0 : now.hold_cost()),
             .nudges_left = now.nudges,
             .last_spin = now.spins == (spun ? 0 : 1)};
 }

@@ -93,7 +93,7 @@ void read_round(const Field& saved, Situation& now) {
     now.banked = saved["banked"].long_integer(0, most_credits);
     const bool ready = now.phase == Phase::ready;
     now.spins = saved["spins"].integer(ready ? 1 : 0, most_stock);
-    now.holds = saved["holds"].integer(ready ? now.held_reels() : 0, most_stock);
+    now.holds = saved["holds"].integer(ready ? now.hold_cost() : 0, most_stock);
     now.nudges = saved["nudges"].integer(0, most_stock);
     now.nudged = saved["nudged"].integer(0, most_stock);
     now.has_spun = saved["has-spun"].boolean();

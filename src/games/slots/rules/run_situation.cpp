@@ -21,9 +21,10 @@ Credits rounded(Credits amount) {
     return std::min((amount + unit - 1) / unit * unit, most_credits);
 }
 
-Credits quota_of(const RunTables& tables, int round, int extra_percent) {
-    Credits quota = tables.quotas[std::min(round, tables.rounds()) - 1];
-    for (int past = tables.rounds(); past < round; ++past) {
+Credits quota_of(const Situation& now, int extra_percent) {
+    const RunTables& tables = *now.tables;
+    Credits quota = tables.tiers[now.tier].quotas[std::min(now.round, tables.rounds()) - 1];
+    for (int past = tables.rounds(); past < now.round; ++past) {
         quota = std::max(percent_of(quota, tables.endless_percent), capped_sum(quota, 1));
     }
     return rounded(std::max<Credits>(1, percent_of(quota, std::max(10, 100 + extra_percent))));
@@ -55,18 +56,13 @@ SymbolId Situation::symbol_at(int reel, int row) const {
 Terms terms_of(const Situation& now) {
     const RunTables& tables = *now.tables;
     Perks perks = tables.tiers[now.tier].perks;
-    // It comes in by even steps, or else a hard tier would be lost in round one, before any choice in the
-    // shop.
-    if (now.round < tables.rounds()) {
-        perks.quota_percent = perks.quota_percent * (now.round - 1) / (tables.rounds() - 1);
-    }
     if (now.twist) {
         perks += tables.twists[*now.twist].perks;
     }
     for (std::size_t place = perks.sleeping_charms; place < now.charms.size(); ++place) {
         perks += tables.charms[now.charms[place].charm].perks;
     }
-    return {.quota = quota_of(tables, now.round, perks.quota_percent),
+    return {.quota = quota_of(now, perks.quota_percent),
             .spins = std::clamp(tables.spins + perks.spins, 1, most_stock),
             .holds = std::clamp(tables.holds + perks.holds, 0, most_stock),
             .nudges = std::clamp(tables.nudges + perks.nudges, 0, most_stock),

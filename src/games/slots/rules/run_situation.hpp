@@ -34,6 +34,18 @@ enum class Phase : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 5> phase_names{"ready", "landed", "shop", "crowned", "over"};
 
+using HeldReels = std::array<bool, reel_count>;
+/// One bit for each reel.
+using ReelSet = unsigned;
+
+constexpr HeldReels reels_in(ReelSet set) {
+    HeldReels reels{};
+    for (int reel = 0; reel < reel_count; ++reel) {
+        reels[reel] = (set >> reel & 1U) != 0;
+    }
+    return reels;
+}
+
 struct OwnedCharm {
     int charm = 0;
     int growth = 0;
@@ -87,8 +99,8 @@ struct Situation {
     int nudges = 0;
     bool has_spun = false;
 
-    // Of the present spin. A hold is paid for when the reels spin.
-    std::array<bool, reel_count> held{};
+    // Of the present spin. One hold pays for all the held reels, when the others spin.
+    HeldReels held{};
     int nudged = 0;
 
     Shop shop;
@@ -103,6 +115,8 @@ struct Situation {
 
     bool has_won() const { return rounds_won >= tables->rounds(); }
     int held_reels() const;
+    /// What the held reels cost: one hold, however many they are.
+    int hold_cost() const { return std::min(held_reels(), 1); }
     /// `row` is -1 for the top, 0 for the middle and 1 for the bottom.
     SymbolId symbol_at(int reel, int row) const;
 };

@@ -17,7 +17,7 @@ constexpr int max_pays = 99'999;
 constexpr int max_rounds = 12;
 constexpr int max_quota = 999'999'999;
 constexpr std::size_t max_rows = 500;
-constexpr std::string_view standard_signature = "d7541a2cd74456a2";
+constexpr std::string_view standard_signature = "e311221a24f1e474";
 
 template <class Row, class Read>
 std::vector<Row> read_rows(const Field& list, std::size_t most, Read read) {
@@ -86,14 +86,27 @@ Trait read_twist(const Field& row, const SymbolNames& names) {
     return read_trait(row, Bearer::twist, names);
 }
 
+std::vector<int> read_quotas(const Field& list, std::size_t fewest, std::size_t most) {
+    std::vector<int> quotas;
+    for (const Field& quota : list.items(fewest, most)) {
+        quotas.push_back(quota.integer(quotas.empty() ? 1 : quotas.back(), max_quota));
+    }
+    return quotas;
+}
+
 Tier read_tier(const Field& row, const Field& run, const RunTables& tables, const SymbolNames& names) {
-    row.allow_only({"id", "perks", "twisted-rounds", "strips"});
+    row.allow_only({"id", "perks", "quotas", "twisted-rounds", "strips"});
     Tier tier{read_trait(row, Bearer::tier, names)};
+    tier.quotas = read_quotas(run["quotas"], 1, max_rounds);
+    const std::size_t rounds = tier.quotas.size();
+    if (const std::optional<Field> own = row.find("quotas")) {
+        tier.quotas = read_quotas(*own, rounds, rounds);
+    }
     for (const Field& round : row["twisted-rounds"].items(0, max_rounds)) {
         // The first round has none before it in which to be announced.
         const int number = round.integer(2, max_rounds);
-        if (number > tables.rounds()) {
-            round.fail(fmt::format("the quotas end at round {}", tables.rounds()));
+        if (number > std::ssize(tier.quotas)) {
+            round.fail(fmt::format("the quotas end at round {}", rounds));
         }
         if (!tier.twisted_rounds.empty() && number <= tier.twisted_rounds.back()) {
             round.fail("each round must be later than the one before");
@@ -131,9 +144,6 @@ ShopTable read_shop(const Field& shop) {
 void read_terms(const Field& run, const SymbolNames& names, RunTables& tables) {
     run.allow_only({"quotas", "endless-percent", "spins", "holds", "nudges", "wage", "spare-spins-paid",
                     "starting-tokens", "strips", "lines", "starting-lines", "shop", "tiers"});
-    for (const Field& quota : run["quotas"].items(1, max_rounds)) {
-        tables.quotas.push_back(quota.integer(tables.quotas.empty() ? 1 : tables.quotas.back(), max_quota));
-    }
     tables.endless_percent = run["endless-percent"].integer(110, 1'000);
     tables.spins = run["spins"].integer(1, 99);
     tables.holds = run["holds"].integer(0, 99);

@@ -43,6 +43,8 @@ struct Charm : Trait {
 };
 
 struct Tier : Trait {
+    /// One for each round. Every tier has as many.
+    std::vector<int> quotas;
     /// From 1. Past the last round, twists come at every round.
     std::vector<int> twisted_rounds;
     RunStrips strips;
@@ -76,8 +78,6 @@ struct RunTables {
     std::vector<NamedLine> lines;
     int starting_lines = 0;
     int starting_tokens = 0;
-    /// One for each round.
-    std::vector<int> quotas;
     /// Past the last round, each quota is this share of the one before.
     int endless_percent = 0;
     /// Of each round, before perks.
@@ -91,7 +91,7 @@ struct RunTables {
     /// What it was read from, for a saved run to keep.
     Json source;
 
-    int rounds() const { return static_cast<int>(quotas.size()); }
+    int rounds() const { return static_cast<int>(tiers.front().quotas.size()); }
 };
 
 using SharedTables = std::shared_ptr<const RunTables>;

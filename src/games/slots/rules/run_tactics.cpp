@@ -52,25 +52,25 @@ public:
     Worth price_of_nudges(int count) const {
         Landing poorer = landing_;
         poorer.nudges_left -= count;
-        return price(outlook_.nudge, now_.nudges, count, 1) + loss_later(poorer);
+        return price(outlook_.nudge, now_.nudges, count) + loss_later(poorer);
     }
 
-    Worth price_of_holds(int count) const {
+    Worth price_of_hold() const {
         Landing poorer = landing_;
-        poorer.holds_left = std::max(poorer.holds_left - count, 0);
-        return price(outlook_.hold, now_.holds, count, 2) + loss_later(poorer);
+        poorer.holds_left = std::max(poorer.holds_left - 1, 0);
+        return price(outlook_.hold, now_.holds, 1) + loss_later(poorer);
     }
 
 private:
     /// The more of a stock there is for the spins to come, the less its last one is worth.
-    Worth price(Worth each, int stock, int count, int used_in_a_spin) const {
-        const int chances = later_spins_ * used_in_a_spin;
+    Worth price(Worth each, int stock, int count) const {
+        const int chances = later_spins_;
         const bool may_need_last_spin = later_spins_ + 2 >= now_.spins;
         Worth sum = 0;
         for (int left = stock; left > stock - count && chances > 0; --left) {
             Worth one = each * std::max(2 * chances + 1 - 2 * left, chances / 2) / (2 * chances + 2);
-            if (left <= 2 * used_in_a_spin && may_need_last_spin) {
-                one += std::max<Worth>(outlook_.last_spin - outlook_.spin, 0) / (2 * Worth{used_in_a_spin});
+            if (left <= 2 && may_need_last_spin) {
+                one += std::max<Worth>(outlook_.last_spin - outlook_.spin, 0) / 2;
             }
             sum += one;
         }
@@ -161,18 +161,19 @@ ReelSet planned_holds(const Situation& now, const Outlook& outlook, const Sample
         return 0;
     }
     const Stakes stakes(now, outlook);
+    const Worth price = stakes.price_of_hold();
     ReelSet best = 0;
     Worth best_worth = INT64_MIN;
     for (ReelSet held = 0; held < 1U << reel_count; ++held) {
         Landing from = stakes.landing();
         from.held = std::popcount(held);
-        from.holds_left = now.holds - from.held;
-        if (from.held > most_held || from.holds_left < 0) {
+        from.holds_left = now.holds - (held != 0 ? 1 : 0);
+        if (from.held > most_held) {
             continue;
         }
         const Worth worth = mean_holding(now.strips, from, held, sample, spins_tried[from.held],
                                          [&](const Landing& landing) { return stakes.worth(landing); }) -
-                            stakes.price_of_holds(from.held);
+                            (held != 0 ? price : 0);
         if (worth > best_worth) {
             best = held;
             best_worth = worth;

@@ -19,12 +19,11 @@ namespace fourcade::slots {
 
 namespace {
 
-constexpr Rect pause_place{608, 338, 28, 22};
 constexpr int results_delay_ms = 900;
 /// Between automatic spins, so that each result can be read.
 constexpr int auto_gap_ms = 500;
 
-enum class Phase : std::uint8_t { resting, saving, turning };
+enum class Beat : std::uint8_t { resting, saving, turning };
 enum class Moment : std::uint8_t { auto_spin, results };
 
 class ClassicScene : public GameScene {
@@ -61,7 +60,7 @@ public:
             if (!auto_.running()) {
                 prompts.insert(prompts.begin(), {Control::left, text("slots.prompt.bet")});
             }
-            draw_prompts(painter, prompts, {pause_place.x - 8, StatusBar::area.centre().y + 1});
+            draw_prompts(painter, prompts, StatusBar::prompts_end);
         }
         draw_widgets(painter);
     }
@@ -70,7 +69,7 @@ private:
     Json snapshot() const override { return slots::save(game_); }
     bool has_begun() const override { return game_.spins > 0; }
     bool keeps_suspense() const override { return !resting(); }
-    bool resting() const { return phase_ == Phase::resting; }
+    bool resting() const { return beat_ == Beat::resting; }
 
     Json describe() const override { return slots::describe(game_); }
 
@@ -105,7 +104,7 @@ private:
                                    .toggle_quick_spin = [this] { toggle_quick_spin(); },
                                    .offer_auto_spin = [this] { offer_auto_spin(); }},
                                   context_.strings);
-        widgets.push_back(pause_button(pause_place));
+        widgets.push_back(pause_button(StatusBar::pause_place));
     }
 
     bool intercept(const Input& input) override {
@@ -114,7 +113,7 @@ private:
             stop_auto_spin();
             // The press does nothing else, unless it was for the pause menu.
             const bool on_pause =
-                input.kind == Input::Kind::click && input.at && pause_place.contains(*input.at);
+                input.kind == Input::Kind::click && input.at && StatusBar::pause_place.contains(*input.at);
             if (!on_pause && !input.is(Control::pause) && !input.is(Control::back)) {
                 return true;
             }
@@ -195,7 +194,7 @@ private:
         spin_ = std::move(*result);
         keep_spin();
         auto_.count_spin();
-        phase_ = Phase::saving;
+        beat_ = Beat::saving;
         hurried_ = false;
         machine_.charge(before_spin_);
         bar_.say(remark_on_start(spin_.bet, before_spin_.last_win, context_.strings));
@@ -215,17 +214,17 @@ private:
 
     void update(int ms) override {
         machine_.step(ms);
-        if (phase_ == Phase::saving && !arcade_.store.saving()) {
-            phase_ = Phase::turning;
+        if (beat_ == Beat::saving && !arcade_.store.saving()) {
+            beat_ = Beat::turning;
             machine_.set_off(spin_.from, spin_.to);
         }
-        if (phase_ == Phase::turning && machine_.turn(hurried_)) {
+        if (beat_ == Beat::turning && machine_.turn(hurried_)) {
             reveal();
         }
     }
 
     void reveal() {
-        phase_ = Phase::resting;
+        beat_ = Beat::resting;
         chosen_bet_ = game_.bet;
         const int counting_ms = machine_.reveal(spin_, game_);
         if (spin_.cheer >= Cheer::big) {
@@ -268,7 +267,7 @@ private:
     /// The bet whose button is down. The rules may already have lowered theirs, for a result yet unseen.
     int chosen_bet_;
     Spin spin_;
-    Phase phase_ = Phase::resting;
+    Beat beat_ = Beat::resting;
     bool hurried_ = false;
     AutoSpin auto_;
 

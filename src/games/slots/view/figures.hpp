@@ -28,8 +28,6 @@ inline constexpr int gauge_height = 24;
 int draw_figures(Painter& painter, const std::vector<Figure>& figures, Rect box);
 /// A yardstick, and below it what is measured against it, on one scale. `grown` runs from 0 to 1.
 int draw_gauges(Painter& painter, const Gauge& yardstick, const Gauge& measured, Rect box, float grown);
-/// Wrapped, in the middle of the box's height.
-void draw_centred(Painter& painter, std::string_view words, Rect box, const TextStyle& style);
 /// What the figures come to, on a plate.
 void draw_verdict(Painter& painter, std::string_view words, Rect plate);
 /// Any share above zero shows.

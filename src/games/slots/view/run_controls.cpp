@@ -101,6 +101,17 @@ Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecas
     return aim;
 }
 
+std::vector<std::string> gainful_ids(const Forecast& forecast) {
+    std::vector<std::string> ids;
+    for (const int reel : forecast.gainful_holds()) {
+        ids.push_back(hold_id(reel));
+    }
+    for (const Nudge* nudge : forecast.gainful()) {
+        ids.push_back(nudge_id(nudge->reel, nudge->step));
+    }
+    return ids;
+}
+
 std::optional<int> reel_keyed_by(const Input& input) {
     for (int reel = 0; input.device == Device::keyboard && reel < reel_count; ++reel) {
         if (input.is(hotkey(reel))) {
@@ -116,8 +127,8 @@ std::string along_the_deck(const std::string& id, int step, Turn turn) {
     return step == 0 || here == ids.end() ? "" : ids[wrap(here - ids.begin() + step, std::ssize(ids))];
 }
 
-Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
-                  HoldMeans& means, const Strings& strings) {
+Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast, Device device,
+                  const Strings& strings) {
     if (turn == Turn::turning) {
         return {.text = strings("slots.run.status.spinning")};
     }
@@ -125,14 +136,14 @@ Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forec
         return remark_on_symbol(shown, *aim.symbol, strings);
     }
     if (aim.hold) {
-        return remark_on_hold(shown, *aim.hold, means, strings);
+        return remark_on_hold(shown, *aim.hold, forecast, strings);
     }
     if (aim.nudge != nullptr) {
         return remark_on_nudge(shown, *aim.nudge, forecast.standing.total(), strings);
     }
     if (turn == Turn::holding) {
-        return shown.held_reels() > 0 && shown.spins > 1 ? remark_on_held(shown, means, strings)
-                                                         : remark_on_need(shown, strings);
+        return shown.held_reels() > 0 ? remark_on_held(shown, forecast, strings)
+                                      : remark_on_need(shown, forecast, device == Device::mouse, strings);
     }
     return shown.nudges > 0 ? remark_on_landing(shown, forecast, strings)
                             : Status{.text = refusal_text(Refusal::no_nudges, strings)};

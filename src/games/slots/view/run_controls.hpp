@@ -43,13 +43,16 @@ void lay_out_controls(Widgets& widgets, const Situation& shown, Turn turn, const
 /// It points into `forecast`.
 Aim aim_at(const Widget& widget, const Situation& shown, const Forecast& forecast);
 
+/// The ids of the buttons that are pointed out. Of nudges, the best is last.
+std::vector<std::string> gainful_ids(const Forecast& forecast);
+
 /// For the keys 1 to 4.
 std::optional<int> reel_keyed_by(const Input& input);
 /// The deck's buttons form a ring. This is the one `step` along from `id`; empty if `id` is not on the deck.
 std::string along_the_deck(const std::string& id, int step, Turn turn);
 /// For the status bar, unless the turn is `watching`.
-Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast,
-                  HoldMeans& means, const Strings& strings);
+Status remark_for(const Situation& shown, Turn turn, const Aim& aim, const Forecast& forecast, Device device,
+                  const Strings& strings);
 std::vector<Prompt> prompts_for(const Situation& shown, Turn turn, const Aim& aim, const Strings& strings);
 
 void draw_controls(Painter& painter, const RunMachine& machine, Turn turn, const Aim& aim,

@@ -116,8 +116,14 @@ void RunDeck::draw_nudge(Painter& painter, int reel, int step, Touch touch) cons
                    {.opacity = off ? 0.35F : 1});
 }
 
-void RunDeck::draw_gains(Painter& painter, const Forecast& forecast) {
+void RunDeck::draw_gains(Painter& painter, const Forecast& forecast) const {
     const Strings& strings = painter.context().strings;
+    for (const int reel : forecast.gainful_holds()) {
+        if (!shown_.held[reel]) {
+            const Point above{hold_button(reel).centre().x, buttons_top - 2};
+            draw_tags(painter, {Tag{strings("slots.run.more"), above, palette::green5}});
+        }
+    }
     for (const Nudge* nudge : forecast.gainful()) {
         const Point above{nudge_button(nudge->reel, nudge->step).centre().x, buttons_top - 2};
         const Credits gain = nudge->payout.total() - forecast.standing.total();

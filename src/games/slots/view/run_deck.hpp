@@ -35,8 +35,9 @@ public:
     /// While it is not `live`, only a held reel's is lit.
     void draw_hold(Painter& painter, int reel, bool live, Touch touch) const;
     void draw_nudge(Painter& painter, int reel, int step, Touch touch) const;
-    /// Over the nudges that would pay more: the best one's gain, and a plus for the others.
-    static void draw_gains(Painter& painter, const Forecast& forecast);
+    /// Over the nudges that would pay more: the best one's gain, and a plus for the others. A plus also marks
+    /// each reel that is worth holding, until it is held.
+    void draw_gains(Painter& painter, const Forecast& forecast) const;
     /// At the edge of the window where its symbol would come in.
     void draw_preview(Painter& painter, const Nudge& nudge, Credits standing) const;
 

@@ -25,13 +25,27 @@ std::string source_name(const Situation& now, const PayStep& step, const Strings
     return {};
 }
 
-/// Compares the mean pays of two choices of held reels.
-std::string mean_change(const Situation& from, const Situation& to, HoldMeans& means,
-                        const Strings& strings) {
-    const Credits before = std::llround(means.of(from));
-    const Credits after = std::llround(means.of(to));
-    return strings(after == before ? "slots.run.status.same-mean" : "slots.run.status.mean",
-                   {{"from", short_number(before, strings)}, {"to", short_number(after, strings)}});
+std::string chance_text(double chance, const Strings& strings) {
+    // Only what is sure is called 0% or 100%.
+    const std::int64_t percent = std::llround(chance * 100);
+    return strings(
+        "slots.odds.percent",
+        {{"number", chance > 0 && chance < 1 ? std::clamp<std::int64_t>(percent, 1, 99) : percent}});
+}
+
+std::string hold_figure(const Situation& now, const HoldOdds& odds, const Strings& strings) {
+    return now.spins == 1 ? chance_text(odds.chance, strings)
+                          : short_number(std::llround(odds.mean), strings);
+}
+
+/// What holding `to` makes of the next spin, against holding `from`. Only the quota matters on the last.
+std::string hold_change(const Situation& now, const Forecast& forecast, const HeldReels& from,
+                        const HeldReels& to, const Strings& strings) {
+    const std::string before = hold_figure(now, forecast.holds.at(from), strings);
+    const std::string after = hold_figure(now, forecast.holds.at(to), strings);
+    return strings(std::string("slots.run.status.") + (after == before ? "same-" : "") +
+                       (now.spins == 1 ? "chance" : "mean"),
+                   {{"from", before}, {"to", after}});
 }
 
 } // namespace
@@ -47,13 +61,19 @@ std::string gain_text(const PayStep& step, const Strings& strings) {
                    {{"amount", amount}, {"count", step.amount}});
 }
 
-Status remark_on_need(const Situation& now, const Strings& strings) {
+Status remark_on_need(const Situation& now, const Forecast& forecast, bool by_pointer,
+                      const Strings& strings) {
     const std::string need = short_number(still_needed(now), strings);
     if (now.spins == 1) {
         return {strings("slots.run.last-spin"), strings("slots.run.status.last", {{"need", need}}),
                 palette::red4};
     }
-    const std::string text = strings("slots.run.status.need", {{"need", need}, {"spins", now.spins}});
+    const std::string text =
+        forecast.has_hint()
+            ? strings(by_pointer ? "slots.run.status.marked" : "slots.run.status.marked-down",
+                      {{"from", hold_figure(now, forecast.holds.at({}), strings)},
+                       {"to", hold_figure(now, forecast.holds.at(*forecast.worth_holding), strings)}})
+            : strings("slots.run.status.need", {{"need", need}, {"spins", now.spins}});
     if (!now.has_spun) {
         return {.text = text};
     }
@@ -62,23 +82,22 @@ Status remark_on_need(const Situation& now, const Strings& strings) {
             text};
 }
 
-Status remark_on_held(const Situation& now, HoldMeans& means, const Strings& strings) {
-    Situation free = now;
-    free.held = {};
+Status remark_on_held(const Situation& now, const Forecast& forecast, const Strings& strings) {
     return {strings("slots.run.status.held", {{"count", now.held_reels()}}),
-            mean_change(free, now, means, strings)};
+            hold_change(now, forecast, {}, now.held, strings)};
 }
 
-Status remark_on_hold(const Situation& now, int reel, HoldMeans& means, const Strings& strings) {
+Status remark_on_hold(const Situation& now, int reel, const Forecast& forecast, const Strings& strings) {
     if (const Refusal refusal = refusal_of(now, {Verb::hold, reel}); refusal != Refusal::none) {
         return {.text = refusal_text(refusal, strings)};
     }
     if (now.held[reel]) {
-        return remark_on_held(now, means, strings);
+        return remark_on_held(now, forecast, strings);
     }
-    Situation then = now;
-    then.held[reel] = true;
-    return {strings("slots.run.status.hold", {{"reel", reel + 1}}), mean_change(now, then, means, strings)};
+    HeldReels then = now.held;
+    then[reel] = true;
+    return {strings("slots.run.status.hold", {{"reel", reel + 1}}),
+            hold_change(now, forecast, now.held, then, strings)};
 }
 
 Status remark_on_symbol(const Situation& now, SymbolId symbol, const Strings& strings) {
@@ -113,8 +132,10 @@ Status remark_on_landing(const Situation& now, const Forecast& forecast, const S
     if (best == nullptr) {
         return {heading, strings("slots.run.status.no-gain")};
     }
-    return {heading, strings(now.nudges > now.spins ? "slots.run.status.use-up" : "slots.run.status.best",
-                             {{"win", short_number(best->payout.total(), strings)}})};
+    const std::string key =
+        now.nudges > now.spins ? "use-up" : (is_slight(now, forecast) ? "slight" : "best");
+    return {heading,
+            strings("slots.run.status." + key, {{"win", short_number(best->payout.total(), strings)}})};
 }
 
 Status remark_on_nudge(const Situation& now, const Nudge& nudge, Credits standing, const Strings& strings) {

@@ -13,10 +13,11 @@ std::string signed_number(Credits amount, const Strings& strings);
 std::string gain_text(const PayStep& step, const Strings& strings);
 
 /// Before a spin.
-Status remark_on_need(const Situation& now, const Strings& strings);
+Status remark_on_need(const Situation& now, const Forecast& forecast, bool by_pointer,
+                      const Strings& strings);
 /// With some reel held.
-Status remark_on_held(const Situation& now, HoldMeans& means, const Strings& strings);
-Status remark_on_hold(const Situation& now, int reel, HoldMeans& means, const Strings& strings);
+Status remark_on_held(const Situation& now, const Forecast& forecast, const Strings& strings);
+Status remark_on_hold(const Situation& now, int reel, const Forecast& forecast, const Strings& strings);
 Status remark_on_symbol(const Situation& now, SymbolId symbol, const Strings& strings);
 Status remark_on_landing(const Situation& now, const Forecast& forecast, const Strings& strings);
 Status remark_on_nudge(const Situation& now, const Nudge& nudge, Credits standing, const Strings& strings);

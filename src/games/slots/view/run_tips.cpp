@@ -1,12 +1,9 @@
 #include "games/slots/view/run_tips.hpp"
 
-#include "games/slots/rules/run_commands.hpp"
 #include "games/slots/view/run_deck.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "games/slots/view/win_meters.hpp"
 #include "stage/painter.hpp"
-
-#include <bit>
 
 namespace fourcade::slots {
 
@@ -24,20 +21,10 @@ std::string_view name_of(Lesson lesson) {
     return lesson_names[static_cast<int>(lesson)];
 }
 
-/// The hold buttons of the best match that the player can afford to keep.
-std::optional<Rect> buttons_worth_holding(const Situation& now) {
-    std::optional<Match> best;
-    for (const Match& match : matches_showing(now)) {
-        if (match.length <= std::min(now.holds, most_held) && (!best || match.credits > best->credits)) {
-            best = match;
-        }
-    }
-    if (!best) {
-        return std::nullopt;
-    }
-    const int first = std::countr_zero(best->cells.bits) / 3;
-    Rect buttons = RunDeck::hold_button(first);
-    buttons.w = RunDeck::hold_button(first + best->length - 1).right() - buttons.x;
+/// From the first of these reels to the last.
+Rect hold_buttons(const std::vector<int>& reels) {
+    Rect buttons = RunDeck::hold_button(reels.front());
+    buttons.w = RunDeck::hold_button(reels.back()).right() - buttons.x;
     return buttons;
 }
 
@@ -63,18 +50,19 @@ std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast
         return std::nullopt;
     }
     if (now.phase == Phase::landed) {
-        if (const Nudge* best = forecast.best(); best != nullptr && take(Lesson::nudge)) {
+        if (const Nudge* best = forecast.best();
+            best != nullptr && !is_slight(now, forecast) && take(Lesson::nudge)) {
             return Tip{
                 strings.live("slots.run.tips.nudge",
                              {{"win", short_number(best->payout.total(), strings)}, {"count", now.nudges}}),
                 RunDeck::nudge_button(best->reel, best->step)};
         }
-    } else if (const std::optional<Rect> buttons = buttons_worth_holding(now);
-               buttons && take(Lesson::hold)) {
-        return Tip{strings.live("slots.run.tips.hold", {{"count", now.holds}}), *buttons};
+    } else if (const std::vector<int> reels = forecast.gainful_holds();
+               !reels.empty() && take(Lesson::hold)) {
+        return Tip{strings.live("slots.run.tips.hold", {{"count", now.holds}}), hold_buttons(reels)};
     }
-    const Credits on_meters = now.phase == Phase::landed ? forecast.standing.total() : now.last_win;
-    if (on_meters > 0 && take(Lesson::mult)) {
+    // After a spin the status bar has the nudges to explain.
+    if (now.phase == Phase::ready && now.last_win > 0 && take(Lesson::mult)) {
         return Tip{strings.live("slots.run.tips.mult"), WinMeters::mult_box};
     }
     return std::nullopt;

@@ -25,7 +25,7 @@ class RunTips {
 public:
     explicit RunTips(Store& store) : notes_(store, "slots.tip.") {}
 
-    /// For a turn that is beginning. The forecast counts only if the reels have landed.
+    /// For a turn that is beginning.
     std::optional<Tip> offer(const Situation& now, const Forecast& forecast, const Strings& strings);
     void learn(Lesson lesson);
 

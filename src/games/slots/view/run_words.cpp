@@ -58,7 +58,9 @@ Wording words_for_twist(const Trait& twist, const Strings& strings) {
 
 Wording words_for(const Tier& tier, const Strings& strings) {
     Wording words = wording("tier", tier, 0, strings);
-    words.text = strings("slots.tier-terms.twists", {{"count", tier.twisted_rounds.size()}});
+    words.text =
+        strings("slots.tier-terms.last-quota", {{"quota", short_number(tier.quotas.back(), strings)}}) +
+        '\n' + strings("slots.tier-terms.twists", {{"count", tier.twisted_rounds.size()}});
     const auto add = [&](const std::string& term, int amount) {
         if (amount != 0) {
             const std::string key = "slots.tier-terms." + term + (amount > 0 ? ".up" : ".down");
