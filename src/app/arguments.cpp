@@ -11,7 +11,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace fourcade {
 namespace {
@@ -53,22 +52,6 @@ Parameters joined(std::initializer_list<Parameters> groups) {
     return all;
 }
 
-Parameters battle_parameters() {
-    return {{"--difficulty=", "For defense: easy, normal or hard"},
-            {"--hero=", "For defense: knight or ranger"},
-            {"--challenge", "For defense: the level's one-life challenge"}};
-}
-
-Parameters board_parameters() {
-    return {{"--opponent=", "For gomoku's computer mode: an opponent's id"},
-            {"--colour=", "For gomoku: black, white or lot"},
-            {"--rule=", "For gomoku: freestyle, standard or renju"},
-            {"--board=", "For gomoku: 15, 19 or 20"},
-            {"--opening=", "For gomoku: free or swap2"},
-            {"--clock=", "For gomoku: none, blitz, rapid or long"},
-            {"--stakes=", "For gomoku: rated or unrated"}};
-}
-
 Parameters common_parameters() {
     return {{"--data-dir=", "The folder for saves, settings and mods"},
             {"--profile=", "Play as this player, who is added if new"},
@@ -104,26 +87,6 @@ Options options_of(const Arguments& arguments) {
     return options;
 }
 
-std::optional<std::string> text_of(const Arguments& arguments, const std::string& name) {
-    const auto found = arguments.find(name);
-    return found == arguments.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::optional<std::uint64_t> number_of(const Arguments& arguments, const std::string& name, std::uint64_t low,
-                                       std::uint64_t high) {
-    const std::optional<std::string> text = text_of(arguments, name);
-    if (!text) {
-        return std::nullopt;
-    }
-    std::uint64_t value = 0;
-    const auto [end, fault] = std::from_chars(text->data(), text->data() + text->size(), value);
-    if (fault != std::errc{} || end != text->data() + text->size() || value < low || value > high) {
-        throw UsageError(fmt::format("{}: expected a whole number from {} to {}, found \"{}\"",
-                                     name.substr(0, name.find('=')), low, high, *text));
-    }
-    return value;
-}
-
 std::size_t choice_of(std::string_view what, const std::string& value,
                       const std::vector<std::string>& names) {
     const auto found = std::find(names.begin(), names.end(), value);
@@ -131,6 +94,21 @@ std::size_t choice_of(std::string_view what, const std::string& value,
         throw UsageError(unknown(what, value, names));
     }
     return found - names.begin();
+}
+
+std::string alternatives(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) {
+        if (!text.empty()) {
+            text += &name == &names.back() ? " or " : ", ";
+        }
+        text += name;
+    }
+    return text;
+}
+
+Subcommand::Parameter game_parameter(const std::vector<Game>& games) {
+    return {"GAME", alternatives(ids_of(games))};
 }
 
 const Game& game_called(const std::vector<Game>& games, const std::string& id) {
@@ -166,31 +144,11 @@ std::string level_of(const Arguments& arguments, const Game& game, const Mode& m
                         *level, ids));
 }
 
-std::map<std::string, std::string> game_options_of(const Arguments& arguments, const Game& game,
-                                                   const Mode& mode) {
-    std::map<std::string, std::string> chosen;
-    for (const Subcommand::Parameter& parameter : joined({battle_parameters(), board_parameters()})) {
-        const std::string flag = parameter.name.substr(0, parameter.name.find('='));
-        const std::string name = flag.substr(2);
-        const std::optional<std::string> value =
-            arguments.contains(flag) ? "yes" : text_of(arguments, flag + "=");
-        if (!value) {
-            continue;
-        }
-        const auto option = std::find_if(game.options.begin(), game.options.end(),
-                                         [&](const ChoiceOption& each) { return each.name == name; });
-        if (option == game.options.end()) {
-            throw UsageError(fmt::format("{}: {} has no such option", flag, game.id));
-        }
-        if (!option->modes.empty() && std::ranges::count(option->modes, mode.id) == 0) {
-            throw UsageError(fmt::format("{}: the mode \"{}\" has no such option; try --mode {}", flag,
-                                         mode.id, option->modes.front()));
-        }
-        Problems told_later;
-        const std::vector<std::string> values = option->values(options_of(arguments).assets(told_later));
-        chosen[name] = values[choice_of("the " + name, *value, values)];
+const std::string& bot_of(const Arguments& arguments, const Game& game) {
+    if (game.bots.empty()) {
+        throw UsageError(fmt::format("{} has no bots, so it cannot be simulated", game.id));
     }
-    return chosen;
+    return game.bots[choice_of("the bot", text_of(arguments, "--bot=").value_or("planner"), game.bots)];
 }
 
 } // namespace fourcade

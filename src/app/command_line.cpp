@@ -3,6 +3,7 @@
 #include "app/arguments.hpp"
 #include "app/bench.hpp"
 #include "app/catalogue.hpp"
+#include "app/game_options.hpp"
 #include "app/game_tools.hpp"
 #include "app/log.hpp"
 #include "app/map_commands.hpp"
@@ -24,17 +25,6 @@ const Subcommand::Parameter mode_parameter{"--mode=", "One of the game's modes; 
 const Subcommand::Parameter level_parameter{"--level=", "A level's id or, for defense, a map file"};
 const Subcommand::Parameter json_parameter{"--json", "Print one JSON value"};
 
-Subcommand::Parameter game_parameter(const Games& games) {
-    std::string ids;
-    for (const Game& game : games) {
-        if (!ids.empty()) {
-            ids += &game == &games.back() ? " or " : ", ";
-        }
-        ids += game.id;
-    }
-    return {"GAME", ids};
-}
-
 std::string version_text(const Options& options) {
     return fmt::format("Fourcade {}\nassets: {}\nmods:   {}\nsaves:  {}\n", FOURCADE_VERSION,
                        built_in_assets_folder(), options.mods_folder(), options.data_folder());
@@ -43,8 +33,7 @@ std::string version_text(const Options& options) {
 Command play_command(const Games& games) {
     return {"play", "Go straight into a game, resuming it if it was saved",
             joined({{game_parameter(games), mode_parameter, level_parameter},
-                    battle_parameters(),
-                    board_parameters(),
+                    play_option_parameters(games),
                     {{"--seed=", "The seed of a new game"},
                      {"--new", "Start afresh, replacing the saved game"}}}),
             [&games](const Arguments& arguments) {
@@ -53,7 +42,7 @@ Command play_command(const Games& games) {
                 return play(options_of(arguments), games,
                             {&game,
                              &mode,
-                             {level_of(arguments, game, mode), game_options_of(arguments, game, mode)},
+                             {level_of(arguments, game, mode), game_options_of(arguments, games, game, mode)},
                              number_of(arguments, "--seed=", 0, UINT64_MAX),
                              arguments.contains("--new")});
             }};
@@ -70,27 +59,26 @@ Command levels_command(const Games& games) {
 }
 
 Command simulate_command(const Games& games) {
-    return {
-        "simulate", "Let a bot play, without a window",
-        joined({{game_parameter(games), mode_parameter, level_parameter},
-                battle_parameters(),
-                {{"--bot=", "random, greedy, planner (the default) or, for defense, only-FAMILY"},
-                 {"--games=", "How many to play; by default 1"},
-                 {"--seed=", "The first game's seed; by default 1"},
-                 json_parameter}}),
-        [&games](const Arguments& arguments) {
-            const Game& game = game_called(games, arguments.at("GAME"));
-            const Mode& mode = mode_of(arguments, game);
-            const AssetStack assets = options_of(arguments).assets();
-            const std::string level = level_of(arguments, game, mode);
-            const Trial trial{
-                mode.id, level.empty() ? game.first_level(assets, mode) : level,
-                game.bots[choice_of("the bot", text_of(arguments, "--bot=").value_or("planner"), game.bots)],
-                number_of(arguments, "--seed=", 0, UINT64_MAX).value_or(1),
-                game_options_of(arguments, game, mode)};
-            const auto count = static_cast<int>(number_of(arguments, "--games=", 1, 10'000'000).value_or(1));
-            return print(simulate(assets, game, trial, count, arguments.contains("--json")));
-        }};
+    return {"simulate", "Let a bot play, without a window",
+            joined({{game_parameter(games), mode_parameter, level_parameter},
+                    simulated_option_parameters(games),
+                    {{"--bot=", "random, greedy, planner (the default) or, for defense, only-FAMILY"},
+                     {"--games=", "How many to play; by default 1"},
+                     {"--seed=", "The first game's seed; by default 1"},
+                     json_parameter}}),
+            [&games](const Arguments& arguments) {
+                const Game& game = game_called(games, arguments.at("GAME"));
+                const Mode& mode = mode_of(arguments, game);
+                const AssetStack assets = options_of(arguments).assets();
+                const std::string level = level_of(arguments, game, mode);
+                const Trial trial{mode.id, level.empty() ? game.first_level(assets, mode) : level,
+                                  bot_of(arguments, game),
+                                  number_of(arguments, "--seed=", 0, UINT64_MAX).value_or(1),
+                                  game_options_of(arguments, games, game, mode)};
+                const auto count =
+                    static_cast<int>(number_of(arguments, "--games=", 1, 10'000'000).value_or(1));
+                return print(simulate(assets, game, trial, count, arguments.contains("--json")));
+            }};
 }
 
 Command scores_command(const Games& games) {

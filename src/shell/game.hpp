@@ -56,9 +56,18 @@ struct Choice {
 /// One of a Choice's options that the command line can set too, as --NAME.
 struct ChoiceOption {
     std::string name;
-    std::function<std::vector<std::string>(const AssetStack&)> values;
+    std::vector<std::string> values;
+    /// In place of `values`, where a table lists them.
+    std::function<std::vector<std::string>(const AssetStack&)> read_values;
+    /// For --help, which otherwise lists `values`.
+    std::string help;
     /// The ids of those that take it; empty for all.
     std::vector<std::string> modes;
+    /// Whether `fourcade simulate` takes it too.
+    bool simulated = false;
+
+    /// Its flag takes no value, and sets it to "yes".
+    bool is_switch() const { return values.empty() && !read_values; }
 };
 
 /// A screen of the game's own on its title's bar, under the text GAME.title.ID.

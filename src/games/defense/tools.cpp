@@ -1,35 +1,25 @@
 #include "games/defense/tools.hpp"
 
-#include "core/error.hpp"
-#include "core/text.hpp"
 #include "games/defense/rules/campaign_trials.hpp"
 #include "games/defense/rules/save.hpp"
-
-#include <fmt/core.h>
+#include "shell/subcommand_arguments.hpp"
 
 namespace fourcade::defense {
 namespace {
 
 std::string print_balance(const AssetStack& assets, const Subcommand::Arguments& arguments) {
-    constexpr int most_games = 1000;
-    const auto given = arguments.find("--games=");
-    const std::string text = given == arguments.end() ? "20" : given->second;
-    const std::int64_t games = parse_integer(text).value_or(0);
-    if (games < 1 || games > most_games) {
-        throw Error(
-            fmt::format(R"(--games: expected a whole number from 1 to {}, found "{}")", most_games, text));
-    }
+    const std::uint64_t games = number_of(arguments, "--games=", 1, 1000).value_or(20);
     return balance_report(assets, static_cast<int>(games));
 }
 
 } // namespace
 
 std::vector<ChoiceOption> choice_options() {
-    using Values = std::vector<std::string>;
-    return {{"difficulty",
-             [](const AssetStack&) { return Values(difficulty_names.begin(), difficulty_names.end()); }},
-            {"hero", hero_names},
-            {"challenge", [](const AssetStack&) { return Values{"yes"}; }}};
+    return {{.name = "difficulty",
+             .values = {difficulty_names.begin(), difficulty_names.end()},
+             .simulated = true},
+            {.name = "hero", .read_values = hero_names, .help = "knight or ranger", .simulated = true},
+            {.name = "challenge", .help = "the level's one-life challenge", .simulated = true}};
 }
 
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {

@@ -20,16 +20,13 @@
 #include "games/gomoku/view/review_scene.hpp"
 #include "games/gomoku/view/scenery.hpp"
 
-#include <algorithm>
-
 namespace fourcade::gomoku {
 namespace {
 
 /// The bot meets `greedy`, and the seed decides who has Black. Its score is the game's length, or
 /// in a puzzle the number of its right moves.
 TrialResult simulate(const AssetStack& assets, const Trial& trial) {
-    const auto bot =
-        static_cast<Bot>(std::find(bot_names.begin(), bot_names.end(), trial.bot) - bot_names.begin());
+    const auto bot = static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names));
     Random random(trial.seed);
     if (trial.mode == "puzzles") {
         const Attempt attempt =
@@ -68,13 +65,14 @@ void check_files(const AssetStack& assets, Problems& problems) {
 }
 
 std::vector<ChoiceOption> choice_options() {
-    std::vector<ChoiceOption> options{{option::opponent, opponent_ids, {"computer"}}};
+    std::vector<ChoiceOption> options{{.name = option::opponent,
+                                       .read_values = opponent_ids,
+                                       .help = "an opponent's id",
+                                       .modes = {"computer"}}};
     for (const Option& term : option::terms) {
-        options.push_back({std::string(term.name),
-                           [term](const AssetStack&) {
-                               return std::vector<std::string>(term.values.begin(), term.values.end());
-                           },
-                           {"computer", "two-player"}});
+        options.push_back({.name = std::string(term.name),
+                           .values = {term.values.begin(), term.values.end()},
+                           .modes = {"computer", "two-player"}});
     }
     return options;
 }

@@ -7,6 +7,7 @@
 #include "games/gomoku/records/formats.hpp"
 #include "games/gomoku/rules/notation.hpp"
 #include "games/gomoku/rules/save.hpp"
+#include "shell/subcommand_arguments.hpp"
 
 #include <fmt/core.h>
 
@@ -28,16 +29,8 @@ std::optional<Rule> rule_argument(const Subcommand::Arguments& arguments) {
 }
 
 std::optional<int> game_argument(const Subcommand::Arguments& arguments) {
-    const auto given = arguments.find("--game=");
-    if (given == arguments.end()) {
-        return std::nullopt;
-    }
-    const std::int64_t game = parse_integer(given->second).value_or(0);
-    if (game < 1 || game > INT32_MAX) {
-        throw UsageError(
-            fmt::format("--game: expected a whole number from 1 up, found \"{}\"", given->second));
-    }
-    return static_cast<int>(game);
+    const std::optional<std::uint64_t> game = number_of(arguments, "--game=", 1, INT32_MAX);
+    return game ? std::optional(static_cast<int>(*game)) : std::nullopt;
 }
 
 std::string diagram(const Match& match) {

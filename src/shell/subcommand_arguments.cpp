@@ -1,0 +1,31 @@
+#include "shell/subcommand_arguments.hpp"
+
+#include "core/usage_error.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace fourcade {
+
+std::optional<std::string> text_of(const Subcommand::Arguments& arguments, const std::string& name) {
+    const auto found = arguments.find(name);
+    return found == arguments.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::uint64_t> number_of(const Subcommand::Arguments& arguments, const std::string& name,
+                                       std::uint64_t low, std::uint64_t high) {
+    const std::optional<std::string> text = text_of(arguments, name);
+    if (!text) {
+        return std::nullopt;
+    }
+    std::uint64_t value = 0;
+    const auto [end, fault] = std::from_chars(text->data(), text->data() + text->size(), value);
+    if (fault != std::errc{} || end != text->data() + text->size() || value < low || value > high) {
+        throw UsageError(fmt::format("{}: expected a whole number from {} to {}, found \"{}\"",
+                                     name.substr(0, name.find('=')), low, high, *text));
+    }
+    return value;
+}
+
+} // namespace fourcade
