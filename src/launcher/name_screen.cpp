@@ -1,7 +1,7 @@
 #include "launcher/name_screen.hpp"
 
 #include "core/text.hpp"
-#include "shell/screens/panel_screen.hpp"
+#include "shell/screens/typing_screen.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -20,7 +20,6 @@ constexpr int avatar_side = 30;
 constexpr int keys_top = avatars_top + avatar_side + 8;
 constexpr Size contents_size{key_columns * key_pitch.w - key_gap,
                              keys_top + (key_rows + 1) * key_pitch.h + 8 + button_height};
-constexpr int blink_ms = 450;
 
 const char* refusal_of(NameFault fault) {
     switch (fault) {
@@ -32,16 +31,14 @@ const char* refusal_of(NameFault fault) {
     }
 }
 
-class NameScreen final : public PanelScreen {
+class NameScreen final : public TypingScreen {
 public:
     NameScreen(Arcade& arcade, const Profile& profile, std::function<void(const Profile&)> on_done)
-        : PanelScreen(arcade, "name",
-                      arcade.context.strings.live(profile.id == 0 ? "profiles.add" : "profiles.edit"),
-                      contents_size),
+        : TypingScreen(arcade, "name",
+                       arcade.context.strings.live(profile.id == 0 ? "profiles.add" : "profiles.edit"),
+                       contents_size),
           profile_(profile), name_(code_points(profile.name)), selected_(!name_.empty()),
-          on_done_(std::move(on_done)), field_(timeline_.add({.layer = Actor::unseen_layer})) {}
-
-    bool wants_text() const override { return true; }
+          on_done_(std::move(on_done)) {}
 
     Json view_state() const override {
         return Json::object({{"name", to_utf8(name_)}, {"avatar", profile_.avatar}, {"message", message()}});
@@ -82,21 +79,14 @@ private:
             page_ = next_page();
         });
         add_tool("code", 6, 1, text("profiles.code"), Control::none, [this] { convert_code(); });
-        add_tool("space", 7, 3, text("profiles.space"), Control::previous, [this] { type(U" "); });
+        add_tool("space", 7, 3, text("profiles.space"), Control::previous, [this] { type(" "); });
         add_tool("erase", 10, 3, text("profiles.erase"), Control::action, [this] { erase(); });
         widgets.push_back({.id = "back",
                            .rect = column_of(bottom_row(), 0, 2),
                            .text = text("profiles.cancel"),
                            .icon = "ui/icon/cross",
                            .on_press = [this] { close(); }});
-        widgets.push_back({.id = "done",
-                           .rect = column_of(bottom_row(), 1, 2),
-                           .text = text("profiles.done"),
-                           .icon = "ui/icon/check",
-                           .look = Look::primary,
-                           .preferred = context_.device != Device::pad,
-                           .shortcut = Control::pause,
-                           .on_press = [this] { submit(); }});
+        widgets.push_back(done_button(text("profiles.done")));
     }
 
     void lay_out_avatars(Widgets& widgets) {
@@ -119,27 +109,14 @@ private:
     void lay_out_letters(Widgets& widgets) {
         const std::u32string letters = code_points(text(page_key(page_) + (capitals_ ? ".upper" : ".lower")));
         for (int at = 0; at < std::ssize(letters) && at < key_columns * key_rows; ++at) {
-            const std::u32string letter(1, letters[at]);
+            const std::string letter = to_utf8(letters.substr(at, 1));
             widgets.push_back({.id = "key/" + std::to_string(at),
                                .rect = key_rect(at % key_columns, at / key_columns),
-                               .text = to_utf8(letter),
+                               .text = letter,
                                .look = Look::custom,
                                .preferred = at == 0 && context_.device == Device::pad,
                                .on_press = [this, letter] { type(letter); }});
         }
-    }
-
-    bool intercept(const Input& input) override {
-        if (input.kind == Input::Kind::typed) {
-            type(code_points(input.text));
-        } else if (input.kind == Input::Kind::press && input.text == "Backspace") {
-            erase();
-        } else {
-            return false;
-        }
-        // Enter, after typing, means the name and not whatever the pointer last crossed.
-        focus("done");
-        return true;
     }
 
     /// Back takes a letter at a time, and leaves only when that loses nothing.
@@ -151,11 +128,11 @@ private:
         }
     }
 
-    void type(const std::u32string& letters) {
+    void type(std::string_view typed) override {
         if (std::exchange(selected_, false)) {
             name_.clear();
         }
-        for (const char32_t letter : letters) {
+        for (const char32_t letter : code_points(typed)) {
             if (!is_printable(letter) || std::ssize(name_) == max_name_length) {
                 refuse(is_printable(letter) ? NameFault::too_long : NameFault::unprintable);
                 return;
@@ -163,7 +140,8 @@ private:
             name_.push_back(letter);
         }
         capitals_ = capitals_ && name_.size() != 1;
-        edited(0);
+        fault_ = NameFault::none;
+        note_edit(false);
     }
 
     /// Turns "+73A9" at the end of the name into that character, which puts all of Unicode within a pad's
@@ -181,10 +159,10 @@ private:
         }
         name_.resize(plus);
         selected_ = false;
-        type(letter);
+        type(to_utf8(letter));
     }
 
-    void erase() {
+    void erase() override {
         if (name_.empty()) {
             play("ui/refuse");
             return;
@@ -192,22 +170,16 @@ private:
         selected_ = false;
         name_.pop_back();
         capitals_ = capitals_ || name_.empty();
-        edited(-4);
-    }
-
-    void edited(int semitones) {
-        play("ui/type", semitones);
         fault_ = NameFault::none;
-        edited_at_ = clock();
+        note_edit(true);
     }
 
     void refuse(NameFault fault) {
         fault_ = fault;
-        play("ui/refuse");
-        timeline_.run(field_, shake({3, 0}, 240));
+        note_refusal();
     }
 
-    void submit() {
+    void submit() override {
         profile_.name = tidy_name(to_utf8(name_));
         if (const NameFault fault = arcade_.store.judge_name(profile_.name, profile_.id);
             fault != NameFault::none) {
@@ -259,7 +231,7 @@ private:
     }
 
     void draw_field(Painter& painter) const {
-        const Painter::Scope shaken = painter.shift(shown(painter, field_).offset);
+        const Painter::Scope shaken = shaken_field(painter);
         const Rect well{area().x, area().y, area().w, field_height};
         painter.panel("ui/well", well);
         painter.sprite("ui/avatar/" + profile_.avatar, Point{well.x + 16, well.centre().y});
@@ -275,7 +247,7 @@ private:
             painter.fill({left - 2, line.y, width + 3, line.h}, palette::blue1);
         }
         painter.text(name, {left, line.y + 1}, {.font = Font::bold});
-        if (context_.comfort.flash(clock() - edited_at_) / blink_ms % 2 == 0) {
+        if (is_caret_lit()) {
             painter.fill({left + width + 1, line.y + 1, 1, line.h - 2}, palette::gold3);
         }
     }
@@ -287,9 +259,7 @@ private:
     bool capitals_ = true;
     int page_ = 0;
     NameFault fault_ = NameFault::none;
-    std::int64_t edited_at_ = 0;
     std::function<void(const Profile&)> on_done_;
-    ActorId field_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "shell/screens/seed_screen.hpp"
 
-#include "shell/screens/panel_screen.hpp"
+#include "shell/screens/typing_screen.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -14,7 +14,6 @@ constexpr int field_height = 32;
 constexpr int keys_top = field_height + 22;
 constexpr Size contents_size{292, keys_top + 3 * button_pitch + 8 + button_height};
 constexpr int widest_slot = 18;
-constexpr int blink_ms = 450;
 
 std::string_view longest_number_in(std::string_view text) {
     std::string_view longest;
@@ -26,13 +25,11 @@ std::string_view longest_number_in(std::string_view text) {
     return longest;
 }
 
-class SeedScreen final : public PanelScreen {
+class SeedScreen final : public TypingScreen {
 public:
     SeedScreen(Arcade& arcade, SeedRequest request)
-        : PanelScreen(arcade, "seed", request.heading, contents_size), request_(std::move(request)),
-          field_(timeline_.add({.layer = Actor::unseen_layer})) {}
+        : TypingScreen(arcade, "seed", request.heading, contents_size), request_(std::move(request)) {}
 
-    bool wants_text() const override { return true; }
     Json view_state() const override { return Json::object({{"seed", digits_}, {"message", message()}}); }
 
 private:
@@ -67,32 +64,19 @@ private:
                            .shortcut = Control::action,
                            .on_press = [this] { erase(); }});
         widgets.push_back(back_button(column_of(bottom_row(), 0, 2)));
-        widgets.push_back({.id = "done",
-                           .rect = column_of(bottom_row(), 1, 2),
-                           .text = text("seed.done"),
-                           .icon = "ui/icon/check",
-                           .look = Look::primary,
-                           .preferred = context_.device != Device::pad,
-                           .shortcut = Control::pause,
-                           .on_press = [this] { submit(); }});
+        widgets.push_back(done_button(text("seed.done")));
     }
 
     bool intercept(const Input& input) override {
-        if (input.kind == Input::Kind::typed) {
-            type(input.text);
-        } else if (input.is(Control::paste)) {
-            paste();
-        } else if (input.kind == Input::Kind::press && input.text == "Backspace") {
-            erase();
-        } else {
-            return false;
+        if (!input.is(Control::paste)) {
+            return TypingScreen::intercept(input);
         }
-        // Enter, after typing, means the number and not whatever the pointer last crossed.
+        paste();
         focus("done");
         return true;
     }
 
-    void type(std::string_view typed) {
+    void type(std::string_view typed) override {
         if (typed.find_first_not_of(digit_keys) != std::string_view::npos) {
             refuse("not-a-digit");
         } else {
@@ -109,7 +93,7 @@ private:
         }
     }
 
-    void erase() {
+    void erase() override {
         if (digits_.empty()) {
             play("ui/refuse");
         } else {
@@ -122,19 +106,17 @@ private:
             refuse("too-long");
             return;
         }
-        play("ui/type", digits.size() < digits_.size() ? -4 : 0);
+        note_edit(digits.size() < digits_.size());
         digits_ = std::move(digits);
         refusal_.clear();
-        edited_at_ = clock();
     }
 
     void refuse(std::string refusal) {
         refusal_ = std::move(refusal);
-        play("ui/refuse");
-        timeline_.run(field_, shake({3, 0}, 240));
+        note_refusal();
     }
 
-    void submit() {
+    void submit() override {
         if (digits_.empty()) {
             refuse("empty");
             return;
@@ -156,11 +138,10 @@ private:
 
     /// Each digit has a slot, so that it is plain how many there may be.
     void draw_field(Painter& painter) const {
-        const Painter::Scope shaken = painter.shift(shown(painter, field_).offset);
+        const Painter::Scope shaken = shaken_field(painter);
         const Rect well{area().x, area().y, area().w, field_height};
         painter.panel("ui/well", well);
         const int pitch = std::min(widest_slot, (well.w - 8) / request_.most_digits);
-        const bool caret_lit = context_.comfort.flash(clock() - edited_at_) / blink_ms % 2 == 0;
         for (int at = 0; at < request_.most_digits; ++at) {
             const Rect slot{well.centre().x - pitch * request_.most_digits / 2 + at * pitch, well.y + 4,
                             pitch, 20};
@@ -168,7 +149,7 @@ private:
                 painter.label(digits_.substr(at, 1), slot, heading_style);
             }
             painter.fill({slot.x + 2, slot.bottom() + 1, slot.w - 4, 2},
-                         at == std::ssize(digits_) && caret_lit ? palette::gold3 : palette::night4);
+                         at == std::ssize(digits_) && is_caret_lit() ? palette::gold3 : palette::night4);
         }
     }
 
@@ -176,8 +157,6 @@ private:
     std::string digits_;
     /// The last part of a text's key, or empty.
     std::string refusal_;
-    std::int64_t edited_at_ = 0;
-    ActorId field_;
 };
 
 } // namespace
