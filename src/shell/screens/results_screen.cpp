@@ -1,9 +1,8 @@
 #include "shell/screens/results_screen.hpp"
 
 #include "shell/ranking_table.hpp"
-#include "shell/screens/panel_screen.hpp"
+#include "shell/screens/outcome_screen.hpp"
 #include "shell/stock.hpp"
-#include "stage/particles.hpp"
 
 #include <cmath>
 
@@ -16,10 +15,7 @@ constexpr int ranking_height = (ranking_rows + 1) * ranking_row_height + 6;
 constexpr int stars_height = 36;
 constexpr int figure_height = 13;
 constexpr int gap = 6;
-constexpr int most_stars = 3;
-constexpr int lull_ms = 400;
-
-enum Layers { stars_layer, confetti_layer };
+constexpr int stars_layer = 0;
 
 /// It has beaten every other entry, of which there is at least one.
 bool is_record(const Ranking& ranking) {
@@ -42,23 +38,17 @@ Size size_for(Context& context, const Outcome& outcome, const Ranking& ranking) 
             summary_height(context, outcome, ranking) + ranking_height + gap + button_pitch + button_height};
 }
 
-class ResultsScreen : public PanelScreen {
+class ResultsScreen final : public OutcomeScreen {
 public:
-    ResultsScreen(Arcade& arcade, GameScene& game, Outcome outcome, Ranking ranking)
-        : PanelScreen(arcade, "results", outcome.heading, size_for(arcade.context, outcome, ranking)),
-          game_(game), outcome_(std::move(outcome)), ranking_(std::move(ranking)),
-          tally_(timeline_.add({.layer = Actor::unseen_layer})),
-          lull_(timeline_.add({.layer = Actor::unseen_layer}, wait(lull_ms))) {
+    ResultsScreen(Arcade& arcade, GameScene& game, Outcome outcome, Ranking ranking, Size contents)
+        : OutcomeScreen(arcade, game, std::move(outcome), contents), ranking_(std::move(ranking)) {
         if (!outcome_.figures.empty()) {
-            timeline_.run(tally_,
-                          seq({wait(slide_ms), par({value_to(1, 600, Ease::out_quad),
-                                                    repeat(8, seq({sound("ui/count"), wait(60)}))})}));
+            count_up();
         }
         add_stars();
-        celebrate();
+        announce(is_record(ranking_));
     }
 
-    bool keeps_beneath_alive() const override { return true; }
     Json view_state() const override { return Json(outcome_.view).set("record", is_record(ranking_)); }
 
 private:
@@ -82,70 +72,16 @@ private:
         }
     }
 
-    void celebrate() {
-        const bool record = is_record(ranking_);
-        constexpr std::array jingles{"jingle/win", "jingle/loss", "jingle/draw"};
-        play(record ? "jingle/record" : jingles[static_cast<int>(outcome_.mood)]);
-        if (record || outcome_.mood == Outcome::Mood::win) {
-            confetti(timeline_, context_.random, screen, record ? 140 : 70, confetti_layer);
-        }
-    }
-
+    /// The ways out have the bottom row to themselves.
     void lay_out(Widgets& widgets) override {
         const Rect upper = bottom_row().moved({0, -button_pitch});
-        const int count = (outcome_.onward ? 2 : 1) + static_cast<int>(outcome_.extra_items.size());
-        const auto add = [&](const MenuItem& item, Look look) {
-            widgets.push_back({.id = item.id,
-                               .rect = column_of(upper, static_cast<int>(widgets.size()), count),
-                               .text = item.text,
-                               .icon = item.icon,
-                               .look = look,
-                               .shortcut = item.shortcut,
-                               .on_press = [this, &item] {
-                                   // Copying leads nowhere, so the results stay.
-                                   if (item.shortcut != Control::copy) {
-                                       close();
-                                   }
-                                   item.action();
-                               }});
-        };
-        if (outcome_.onward) {
-            add(*outcome_.onward, Look::primary);
+        const int above = button_count(outcome_) - ways_out;
+        widgets = buttons();
+        for (int at = 0; at < std::ssize(widgets); ++at) {
+            widgets[at].rect =
+                at < above ? column_of(upper, at, above) : column_of(bottom_row(), at - above, ways_out);
         }
-        widgets.push_back(
-            {.id = "again",
-             .rect = column_of(upper, static_cast<int>(widgets.size()), count),
-             .text = outcome_.again_text.empty() ? text("shell.results.again") : outcome_.again_text,
-             .icon = "ui/icon/restart",
-             .look = outcome_.onward ? Look::button : Look::primary,
-             .on_press = [this] { game_.restart(); }});
-        for (const MenuItem& item : outcome_.extra_items) {
-            add(item, Look::button);
-        }
-        widgets.push_back({.id = "title",
-                           .rect = column_of(bottom_row(), 0, 2),
-                           .text = text("shell.to-title"),
-                           .icon = "ui/icon/back",
-                           .shortcut = Control::back,
-                           .on_press = [this] { game_.leave_for_title(); }});
-        widgets.push_back({.id = "hall",
-                           .rect = column_of(bottom_row(), 1, 2),
-                           .text = text("shell.to-hall"),
-                           .icon = "ui/icon/home",
-                           .on_press = [this] { game_.leave_for_hall(); }});
     }
-
-    /// A player who is still tapping at the game must not dismiss its result unseen.
-    bool intercept(const Input& input) override {
-        if (!input.is(Control::confirm) || !timeline_.busy(lull_)) {
-            return false;
-        }
-        timeline_.run(lull_, wait(lull_ms));
-        return true;
-    }
-
-    /// There is no game to go back to, and a stray right click should not throw the results away.
-    void on_back() override {}
 
     void draw_contents(Painter& painter) const override {
         Rect row{area().x, area().y, summary().w, figure_height};
@@ -160,11 +96,8 @@ private:
                                    {.align = Align::centre}) +
                  3;
         for (const auto& [label, value] : outcome_.figures) {
-            const Rect inner{row.x + 24, row.y, row.w - 48, row.h};
-            const std::int64_t counted = std::llround(static_cast<double>(value) * timeline_[tally_].value);
-            painter.label(label, inner, {.color = palette::stone3});
-            painter.label(context_.strings.number(counted), inner,
-                          {.font = Font::bold, .color = palette::gold3, .align = Align::right});
+            draw_figure(painter, label, std::llround(static_cast<double>(value) * tally()),
+                        {row.x + 24, row.y, row.w - 48, row.h});
             row.y += row.h;
         }
         if (is_record(ranking_)) {
@@ -195,22 +128,15 @@ private:
         draw_ranking(painter, well.grown(-3), ranking_, heading, clock());
     }
 
-    void draw_front(Painter& painter) const override { draw_layer(painter, confetti_layer); }
-
-    GameScene& game_;
-    Outcome outcome_;
     Ranking ranking_;
-    /// Its value runs from 0 to 1 as the figures count up.
-    ActorId tally_;
-    /// Busy until Confirm has been left alone for a moment.
-    ActorId lull_;
 };
 
 } // namespace
 
 std::unique_ptr<Scene> make_results_screen(Arcade& arcade, GameScene& game, Outcome outcome) {
     Ranking ranking = arcade.store.ranking(game.sitting().board(), ranking_rows, game.sitting().run);
-    return std::make_unique<ResultsScreen>(arcade, game, std::move(outcome), std::move(ranking));
+    const Size contents = size_for(arcade.context, outcome, ranking);
+    return std::make_unique<ResultsScreen>(arcade, game, std::move(outcome), std::move(ranking), contents);
 }
 
 } // namespace fourcade
