@@ -1,6 +1,7 @@
 // Reads a save back. What follows from other fields, such as an enemy's position, is worked out afresh.
 #include "games/defense/rules/save.hpp"
 
+#include "core/save_version.hpp"
 #include "games/defense/rules/enemies.hpp"
 #include "games/defense/rules/fighters.hpp"
 #include "games/defense/rules/table_parts.hpp"
@@ -241,9 +242,7 @@ void load_zones(Battle& battle, const Field& list) {
 } // namespace
 
 Battle load(const Field& saved) {
-    if (const int found = count(saved["version"]); found != save_version) {
-        saved["version"].fail(fmt::format("this release reads version {}, not {}", save_version, found));
-    }
+    require_version(saved, save_version);
     Battle battle(load_level(saved["level"]), 0);
     const Field state = saved["battle"];
     load_progress(battle, state);

@@ -1,6 +1,7 @@
 #include "games/gomoku/rules/save.hpp"
 
 #include "core/error.hpp"
+#include "core/save_version.hpp"
 #include "games/gomoku/rules/notation.hpp"
 
 #include <algorithm>
@@ -113,7 +114,7 @@ Json save(const Match& match) {
 }
 
 Match load(const Field& saved) {
-    saved["version"].integer(1, format_version);
+    require_version(saved, format_version);
     Match match = load_start(saved, {saved["size"].integer(Board::smallest, Board::largest),
                                      static_cast<Rule>(saved["rule"].choice(rule_names))});
     const Field moves = saved["moves"];
