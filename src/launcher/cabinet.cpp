@@ -5,6 +5,7 @@
 #include "shell/screens/panel_screen.hpp"
 #include "shell/sitting.hpp"
 #include "shell/stock.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -148,9 +149,8 @@ void Cabinet::draw(Painter& painter) const {
 void Cabinet::draw_name(Painter& painter, float light) const {
     const std::string name = text(game_.key("name"));
     TextStyle style = heading_style;
-    style.font = painter.width(name, Font::display) <= marquee.w ? Font::display : Font::bold;
     style.lower = mix(palette::gold3, palette::gold4, light);
-    painter.label(name, marquee.moved({outward(foot_) * marquee_jut, 0}), style);
+    draw_large_label(painter, name, marquee.moved({outward(foot_) * marquee_jut, 0}), style);
 }
 
 void Cabinet::draw_screen(Painter& painter, float light) const {

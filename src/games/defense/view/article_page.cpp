@@ -1,7 +1,8 @@
 #include "games/defense/view/article_page.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
+#include "games/defense/view/looks.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 
@@ -71,7 +72,7 @@ int draw_note(Painter& painter, Rect box, const Article::Note& note) {
         draw_price(painter, note.price, {words.right(), words.y});
     }
     const int pitch = row_pitch(painter.context().strings);
-    const int height = pitch + write(painter, note.text, words.moved({0, pitch}), ink::body);
+    const int height = pitch + draw_passage(painter, note.text, words.moved({0, pitch}), ink::body);
     painter.label(note.figures, words.moved({0, height}), ink::advice);
     return height + line + 2;
 }
@@ -103,7 +104,7 @@ void draw_plate(Painter& painter, Rect plate, const Article& article, std::int64
 /// At the foot of `room`, in lines of about one length. It is left out if it does not fit.
 void draw_lore(Painter& painter, Rect room, const std::string& lore) {
     const Context& context = painter.context();
-    const int lines = height_of(context, lore, room.w) / row_pitch(context.strings);
+    const auto lines = static_cast<int>(wrap_text(context.metrics, lore, Font::regular, room.w).size());
     const int height = paragraph_height(context.metrics, lore, Font::regular, room.w);
     if (lore.empty() || height > room.h) {
         return;
@@ -137,7 +138,7 @@ void draw_article(Painter& painter, Rect page, const Article& article, std::int6
     draw_plate(painter, plate, article, age);
 
     Rect box{title.x, plate.bottom() + 4, title.w, line};
-    box.y += write(painter, article.text, box, {.font = Font::bold, .color = ink::body.color}) + 3;
+    box.y += draw_passage(painter, article.text, box, {.font = Font::bold, .color = ink::body.color}) + 3;
     box.y += draw_traits(painter, box.origin(), article.traits);
     for (const Article::Note& note : article.notes) {
         box.y += draw_note(painter, box, note);
@@ -155,8 +156,8 @@ void draw_rumour(Painter& painter, Rect page, const Article& article, std::int64
     draw_stage(painter, stage, [&](Point floor) {
         painter.sprite(article.thumbnail, floor, {.age = age, .tint = palette::night0});
     });
-    write(painter, strings("defense.encyclopedia.unmet-text"),
-          {page.x + 60, stage.bottom() + 10, page.w - 120, 0}, centred(ink::body));
+    draw_passage(painter, strings("defense.encyclopedia.unmet-text"),
+                 {page.x + 60, stage.bottom() + 10, page.w - 120, 0}, centred(ink::body));
 }
 
 } // namespace fourcade::defense

@@ -1,10 +1,10 @@
 #include "games/defense/view/briefing_page.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 #include "games/defense/view/scouting.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 #include <array>
@@ -105,10 +105,10 @@ void BriefingPage::draw_idea(Painter& painter, Rect line) const {
                               {{"count", *briefing_.best}}),
                       line, {.color = ink::faint.color, .align = Align::right});
     }
-    write(painter,
-          briefing_.endless ? strings("defense.briefing.endless")
-                            : note_on(strings, "levels", briefing_.level, "idea"),
-          line.moved({0, row_pitch(strings)}), ink::body);
+    draw_passage(painter,
+                 briefing_.endless ? strings("defense.briefing.endless")
+                                   : note_on(strings, "levels", briefing_.level, "idea"),
+                 line.moved({0, row_pitch(strings)}), ink::body);
     if (!briefing_.endless) {
         draw_aims(painter, {line.x, page_.bottom() - 16, line.w, line.h});
     }
@@ -136,8 +136,8 @@ void BriefingPage::draw_report(Painter& painter, Rect line, const std::string& e
                       {.color = ink::faint.color, .align = Align::right});
     }
     line.y += row_pitch(strings);
-    line.y += write(painter, note_on(strings, "enemies", enemy), line, ink::body);
-    write(painter, note_on(strings, "enemies", enemy, "counter"), line, ink::advice);
+    line.y += draw_passage(painter, note_on(strings, "enemies", enemy), line, ink::body);
+    draw_passage(painter, note_on(strings, "enemies", enemy, "counter"), line, ink::advice);
 }
 
 } // namespace fourcade::defense

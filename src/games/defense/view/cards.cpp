@@ -2,8 +2,8 @@
 
 #include "games/defense/rules/commands.hpp"
 #include "games/defense/rules/figures.hpp"
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -15,7 +15,7 @@ constexpr int enemy_row = 19;
 
 /// Of a card with this note, and `extra` below it.
 int framed_height(const Context& context, const std::string& note, int extra) {
-    return row_pitch(context.strings) + height_of(context, note, inner_width) + extra + 2 * padding;
+    return row_pitch(context.strings) + passage_height(context, note, inner_width) + extra + 2 * padding;
 }
 
 int figures_height(const Strings& strings, const Card& card) {
@@ -33,7 +33,7 @@ Rect draw_frame(Painter& painter, const Berth& berth, const std::string& heading
     Rect inner{left + padding, top + padding - 2, inner_width, line};
     painter.label(heading, inner, {.font = Font::bold, .color = palette::gold3});
     inner.y += row_pitch(painter.context().strings) + 1;
-    inner.y += write(painter, note, inner, {.color = palette::stone4}) + 2;
+    inner.y += draw_passage(painter, note, inner, {.color = palette::stone4}) + 2;
     return {inner.x, inner.y, inner.w, extra};
 }
 

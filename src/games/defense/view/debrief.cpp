@@ -1,8 +1,8 @@
 #include "games/defense/view/debrief.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 
@@ -81,7 +81,7 @@ void Debrief::draw_leak(Painter& painter, const Leak& leak, Rect row, std::int64
                   line, {.font = Font::bold, .color = ink::body.color});
     painter.label(strings("defense.debrief.lives", {{"count", leak.lives}}), line,
                   {.font = Font::bold, .color = palette::red1, .align = Align::right});
-    write(painter, leak.counter, line.moved({0, row_pitch(strings)}), ink::body);
+    draw_passage(painter, leak.counter, line.moved({0, row_pitch(strings)}), ink::body);
 }
 
 } // namespace fourcade::defense

@@ -3,10 +3,10 @@
 #include "games/defense/view/article_page.hpp"
 #include "games/defense/view/book_look.hpp"
 #include "games/defense/view/chronicle.hpp"
-#include "games/defense/view/lines.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/page_turn.hpp"
+#include "stage/passage.hpp"
 #include "stage/widget_look.hpp"
 
 #include <algorithm>
@@ -162,7 +162,7 @@ private:
             const Rect words{picture.x + picture.h + 2, picture.y + 10, picture.w - picture.h - 10,
                              line_height(Font::bold)};
             painter.label(article.name, words, {.font = Font::bold, .color = palette::gold4});
-            write(painter, article.text, words.moved({0, words.h + 3}));
+            draw_passage(painter, article.text, words.moved({0, words.h + 3}));
             picture = Rect{picture.x, picture.y, picture.h, picture.h}.grown(-6);
         }
         draw_tile(painter, picture, article.thumbnail,

@@ -1,8 +1,8 @@
 #include "games/defense/view/epilogue.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::defense {
 
@@ -20,8 +20,8 @@ void draw_epilogue(Painter& painter, Rect area, const Level& level, std::int64_t
             painter.sprite(sprite_of(fighter, "walk"), Point{x += pitch, floor.y + 2}, {.age = age});
         }
     });
-    write(painter, painter.context().strings("defense.results.epilogue"),
-          {area.x + 10, stage.bottom() + 6, area.w - 20, 0}, centred(ink::body));
+    draw_passage(painter, painter.context().strings("defense.results.epilogue"),
+                 {area.x + 10, stage.bottom() + 6, area.w - 20, 0}, centred(ink::body));
 }
 
 } // namespace fourcade::defense

@@ -2,7 +2,7 @@
 
 #include "games/defense/rules/figures.hpp"
 #include "games/defense/rules/ground.hpp"
-#include "games/defense/view/lines.hpp"
+#include "games/defense/view/looks.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "games/defense/view/herald.hpp"
 
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/troops.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -64,8 +64,8 @@ void Herald::raise_notice(int enemy_kind) {
     std::vector<Room::Shape> shapes;
     for (const int width : notice_widths) {
         const int inner = width - 2 * notice_margin;
-        const int height = portrait_room - 2 + height_of(context_, notice_words("text"), inner) +
-                           height_of(context_, notice_words("counter"), inner);
+        const int height = portrait_room - 2 + passage_height(context_, notice_words("text"), inner) +
+                           passage_height(context_, notice_words("counter"), inner);
         shapes.push_back({{width, height}, {width / 2, height / 2}});
     }
     notice_rect_ = room_.find(shapes, Room::Habit::edge, room_.claimed()).rect;
@@ -160,8 +160,8 @@ void Herald::draw_notice(Painter& painter, const EnemyKind& kind) const {
         painter.label(news, heading, {.font = Font::bold, .color = palette::red4, .align = Align::right});
     }
     Rect line{card.x + notice_margin, card.y + portrait_room - 7, card.w - 2 * notice_margin, 0};
-    line.y += write(painter, notice_words("text"), line, {.color = palette::stone4});
-    write(painter, notice_words("counter"), line, {.color = palette::blue4});
+    line.y += draw_passage(painter, notice_words("text"), line, {.color = palette::stone4});
+    draw_passage(painter, notice_words("counter"), line, {.color = palette::blue4});
 }
 
 } // namespace fourcade::defense

@@ -126,4 +126,8 @@ std::string title_of(const Strings& strings, const FighterKind& kind) {
     return title_of(strings, kind.hero() ? "heroes" : "units", kind.name);
 }
 
+int row_pitch(const Strings& strings) {
+    return line_pitch(strings("defense.name"), Font::regular);
+}
+
 } // namespace fourcade::defense

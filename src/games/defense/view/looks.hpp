@@ -81,5 +81,7 @@ std::string title_of(const Strings& strings, std::string_view group, const std::
 std::string note_on(const Strings& strings, std::string_view group, const std::string& id,
                     std::string_view part = "text");
 std::string title_of(const Strings& strings, const FighterKind& kind);
+/// From the top of one row of labels to the next, in the player's language.
+int row_pitch(const Strings& strings);
 
 } // namespace fourcade::defense

@@ -1,7 +1,8 @@
 #include "games/defense/view/upgrade_page.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
+#include "games/defense/view/looks.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::defense {
 namespace {
@@ -63,7 +64,7 @@ void draw_upgrade_page(Painter& painter, Rect page, const Counter& purse) {
     draw_rule(painter, line_at(page, page.y + head_height));
     const Rect foot = line_at(page, page.bottom() - foot_height);
     draw_rule(painter, foot);
-    write(painter, strings("defense.upgrades.hint"), foot.moved({0, 2}), centred(ink::faint));
+    draw_passage(painter, strings("defense.upgrades.hint"), foot.moved({0, 2}), centred(ink::faint));
 }
 
 void draw_offer(Painter& painter, Rect page, const Offer& offer) {
@@ -79,8 +80,8 @@ void draw_offer(Painter& painter, Rect page, const Offer& offer) {
     const std::string effect =
         strings("defense.upgrades.effects." + stat_name(offer.upgrade), {{"percent", offer.upgrade.percent}});
     Rect line = line_at(page, emblems.y + 19);
-    line.y += write(painter, title, line, centred(ink::heading)) + 2;
-    line.y += write(painter, effect, line, centred(ink::body)) + 5;
+    line.y += draw_passage(painter, title, line, centred(ink::heading)) + 2;
+    line.y += draw_passage(painter, effect, line, centred(ink::body)) + 5;
     if (offer.specimen != nullptr && !offer.specimen->changes.empty()) {
         draw_specimen(painter, line, *offer.specimen);
     }

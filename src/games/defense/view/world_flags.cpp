@@ -1,7 +1,6 @@
 #include "games/defense/view/world_flags.hpp"
 
 #include "games/defense/view/book_look.hpp"
-#include "games/defense/view/lines.hpp"
 #include "games/defense/view/looks.hpp"
 #include "shell/sitting.hpp"
 

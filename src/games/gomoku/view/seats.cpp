@@ -3,6 +3,7 @@
 #include "content/asset_stack.hpp"
 #include "games/gomoku/rules/contest.hpp"
 #include "games/gomoku/view/layout.hpp"
+#include "stage/passage.hpp"
 
 #include <fmt/core.h>
 
@@ -23,22 +24,9 @@ int whole_seconds(int ms) {
 
 void draw_clock(Painter& painter, int ms, Rect box, Color colour) {
     const std::string face = fmt::format("{}:{:02}", whole_seconds(ms) / 60, whole_seconds(ms) % 60);
-    painter.label(face, box,
-                  {.font = painter.width(face, Font::display) <= box.w ? Font::display : Font::bold,
-                   .color = ms <= Terms::short_of_time_ms ? palette::red2 : colour,
-                   .align = Align::centre});
-}
-
-/// As narrow as it can be without taking another line, so that no word is left alone on the last.
-Size balanced_size(TextMetrics& metrics, std::string_view words, int most_width) {
-    constexpr int step = 8;
-    const int height = paragraph_height(metrics, words, Font::regular, most_width);
-    int width = most_width;
-    while (width - step > most_width / 2 &&
-           paragraph_height(metrics, words, Font::regular, width - step) == height) {
-        width -= step;
-    }
-    return {width, height};
+    draw_large_label(
+        painter, face, box,
+        {.color = ms <= Terms::short_of_time_ms ? palette::red2 : colour, .align = Align::centre});
 }
 
 void draw_pad_badge(Painter& painter, int number, Point centre) {
