@@ -1,5 +1,6 @@
 #include "games/fruit/rules/clear_save.hpp"
 
+#include "core/save_version.hpp"
 #include "games/fruit/rules/board_save.hpp"
 #include "games/fruit/rules/clear_heap.hpp"
 
@@ -39,7 +40,7 @@ Json save_puzzle(const Puzzle& puzzle) {
 }
 
 Puzzle load_puzzle(const Field& saved) {
-    saved["version"].integer(version, version);
+    require_version(saved, version);
     Puzzle fresh{.number = saved["number"].integer(0, board_numbers - 1),
                  .kinds = load_kinds(saved["kinds"], Heap::most_kinds),
                  .pop_factor = saved["pop-factor"].integer(1, largest_pop_factor),

@@ -1,5 +1,6 @@
 #include "games/fruit/rules/daily.hpp"
 
+#include "core/save_version.hpp"
 #include "games/fruit/rules/save.hpp"
 
 #include <algorithm>
@@ -75,7 +76,7 @@ Json save_daily(const Daily& daily) {
 }
 
 Daily load_daily(const Field& saved) {
-    saved["version"].integer(version, version);
+    require_version(saved, version);
     const std::optional<Day> day = day_named(saved["day"].text());
     if (!day) {
         saved["day"].fail("expected a date such as 2031-04-09");

@@ -1,5 +1,6 @@
 #include "games/fruit/rules/orchard_save.hpp"
 
+#include "core/save_version.hpp"
 #include "games/fruit/rules/board_save.hpp"
 #include "games/fruit/rules/orchard_layout.hpp"
 
@@ -166,7 +167,7 @@ Json save_run(const Run& run) {
 }
 
 Run load_run(const Field& saved) {
-    saved["version"].integer(version, version);
+    require_version(saved, version);
     Run run{.stage =
                 std::make_shared<const Stage>(Stage::load(saved["stage"], load_stage_id(saved["level"]))),
             .random = Random::load(saved["random"])};

@@ -1,5 +1,6 @@
 #include "games/fruit/rules/save.hpp"
 
+#include "core/save_version.hpp"
 #include "games/fruit/rules/board_save.hpp"
 
 namespace fourcade::fruit {
@@ -45,7 +46,7 @@ Json save_run(const Run& run) {
 }
 
 Run load_run(const Field& saved) {
-    saved["version"].integer(version, version);
+    require_version(saved, version);
     Run run{.table = Table::load(saved["table"]), .random = Random::load(saved["random"])};
     run.board = load_board(saved["board"], run.table.size, run.table.kinds);
     run.highlight = load_highlight(saved.find("highlight"), run.board);
