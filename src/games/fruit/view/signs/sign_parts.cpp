@@ -1,5 +1,7 @@
 #include "games/fruit/view/signs/sign_parts.hpp"
 
+#include "stage/passage.hpp"
+
 namespace fourcade::fruit {
 
 void hang(Painter& painter, std::string_view sprite, Rect face) {
@@ -17,10 +19,8 @@ Action tug(int pixels) {
 
 void draw_name_plank(Painter& painter, const std::string& words) {
     hang(painter, "fruit/sign/stage", name_plank);
-    const Rect face = name_plank.grown(-4);
-    const Font font = painter.width(words, Font::display) <= face.w ? Font::display : Font::bold;
-    painter.label(words, face.moved({0, -1}),
-                  {.font = font, .align = Align::centre, .outline = palette::red0, .lower = palette::wood5});
+    draw_large_label(painter, words, name_plank.grown(-4).moved({0, -1}),
+                     {.align = Align::centre, .outline = palette::red0, .lower = palette::wood5});
 }
 
 void draw_tag(Painter& painter, const std::string& words, Point centre) {
