@@ -12,7 +12,6 @@
 #include "app/play.hpp"
 #include "app/scores_report.hpp"
 #include "app/sheet_commands.hpp"
-#include "core/error.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,6 @@
 #include "stage/button_look.hpp"
 #include "stage/button_spelling.hpp"
 #include "stage/rebinding.hpp"
-#include "stage/widget_look.hpp"
 
 #include <fmt/core.h>
 

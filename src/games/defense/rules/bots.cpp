@@ -4,8 +4,6 @@
 #include "games/defense/rules/planner_tactics.hpp"
 #include "games/defense/rules/tick.hpp"
 
-#include <algorithm>
-
 namespace fourcade::defense {
 namespace {
 

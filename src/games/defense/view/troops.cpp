@@ -1,7 +1,5 @@
 #include "games/defense/view/troops.hpp"
 
-#include <cmath>
-
 namespace fourcade::defense {
 namespace {
 

@@ -7,7 +7,6 @@
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "shell/sitting.hpp"
-#include "stage/widget_look.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,6 @@
 #include "games/fruit/view/orchard/orchard_board.hpp"
 
 #include "games/fruit/view/layout.hpp"
-#include "stage/particles.hpp"
 
 #include <algorithm>
 

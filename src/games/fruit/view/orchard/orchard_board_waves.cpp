@@ -3,7 +3,6 @@
 #include "games/fruit/view/orchard/orchard_board.hpp"
 #include "stage/particles.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace fourcade::fruit::orchard {
