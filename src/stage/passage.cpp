@@ -1,5 +1,7 @@
 #include "stage/passage.hpp"
 
+#include <algorithm>
+
 namespace fourcade {
 
 int passage_height(const Context& context, std::string_view words, int width, Font font) {
@@ -10,6 +12,15 @@ int draw_passage(Painter& painter, std::string_view words, Rect box, const TextS
     box.h = paragraph_height(painter.context().metrics, words, style.font, box.w);
     painter.paragraph(words, box, style);
     return box.h + line_pitch(words, style.font) - line_height(style.font);
+}
+
+void draw_centred(Painter& painter, std::string_view words, Rect box, const TextStyle& style) {
+    const Painter::Scope inside = painter.clip(box.grown(1));
+    const int spare =
+        std::max(0, box.h - paragraph_height(painter.context().metrics, words, style.font, box.w));
+    box.y += spare / 2;
+    box.h -= spare;
+    painter.paragraph(words, box, style);
 }
 
 Size balanced_size(TextMetrics& metrics, std::string_view words, int most_width) {

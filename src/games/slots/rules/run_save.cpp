@@ -1,5 +1,7 @@
 #include "games/slots/rules/run_save.hpp"
 
+#include "core/save_version.hpp"
+
 namespace fourcade::slots {
 
 namespace {
@@ -137,7 +139,7 @@ Json save(const Run& run) {
 }
 
 Run load_run(const Field& saved) {
-    saved["version"].integer(save_version, save_version);
+    require_version(saved, save_version);
     const Field random = saved["random"];
     Run run{.seed = static_cast<std::uint64_t>(saved["seed"].long_integer(0, INT64_MAX)),
             .rounds = Random::load(random["rounds"]),

@@ -1,6 +1,7 @@
 #include "games/slots/rules/save.hpp"
 
 #include "core/json.hpp"
+#include "core/save_version.hpp"
 
 namespace fourcade::slots {
 
@@ -36,7 +37,7 @@ Json save(const Classic& game) {
 }
 
 Classic load_classic(const Field& saved) {
-    saved["version"].integer(save_version, save_version);
+    require_version(saved, save_version);
     Classic game{.tables = read_tables(saved["tables"]), .random = Random::load(saved["random"])};
     game.stops = read_stops(saved["stops"], game.tables.strips);
     game.credits = read_credits(saved["credits"], game.tables, 0);

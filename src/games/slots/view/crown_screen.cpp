@@ -1,9 +1,9 @@
 #include "games/slots/view/crown_screen.hpp"
 
-#include "games/slots/view/passage.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/particles.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::slots {
 

@@ -1,6 +1,6 @@
 #include "games/slots/view/figures.hpp"
 
-#include "games/slots/view/passage.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "games/slots/view/odds_screen.hpp"
 
 #include "games/slots/view/odds_sheet.hpp"
-#include "games/slots/view/passage.hpp"
 #include "shell/screens/pager.hpp"
 #include "shell/screens/panel_screen.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 

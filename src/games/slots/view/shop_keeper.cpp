@@ -1,8 +1,7 @@
 #include "games/slots/view/shop_keeper.hpp"
 
-#include "games/slots/view/passage.hpp"
 #include "games/slots/view/shop_layout.hpp"
-#include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::slots {
 namespace {
@@ -45,7 +44,8 @@ void ShopKeeper::hush() {
 void ShopKeeper::draw(Painter& painter) const {
     painter.actor(timeline_[figure_]);
     const int width = bubble_width - 2 * bubble_margin;
-    const int height = height_of(words(), width, painter.context()) + 2 * bubble_margin - 2;
+    const int height =
+        paragraph_height(painter.context().metrics, words(), Font::regular, width) + 2 * bubble_margin - 2;
     const Actor speech = timeline_.between(bubble_, painter.blend());
     const Painter::Scope fading = painter.fade(speech.opacity);
     const Point tip = shop_layout::speech_tip + speech.offset.rounded();

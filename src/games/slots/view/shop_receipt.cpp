@@ -1,7 +1,7 @@
 #include "games/slots/view/shop_receipt.hpp"
 
-#include "games/slots/view/passage.hpp"
 #include "games/slots/view/shop_booth.hpp"
+#include "stage/passage.hpp"
 
 #include <numeric>
 

@@ -1,11 +1,10 @@
 #include "games/slots/view/shop_slate.hpp"
 
 #include "games/slots/rules/run_shop.hpp"
-#include "games/slots/view/passage.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "games/slots/view/shop_bill.hpp"
 #include "games/slots/view/shop_booth.hpp"
-#include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::slots {
 namespace {
@@ -195,7 +194,8 @@ Slate slate_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* 
 
 Rect deal_box(const SlateFoot& deal, Rect face, const Context& context) {
     const int height =
-        line_pitch(deal.action, Font::bold) + height_of(small_print(deal), face.w - 2 * margin, context) + 6;
+        line_pitch(deal.action, Font::bold) +
+        paragraph_height(context.metrics, small_print(deal), Font::regular, face.w - 2 * margin) + 6;
     return {face.x, face.bottom() - height, face.w, height};
 }
 

@@ -1,7 +1,6 @@
 #include "games/slots/view/tier_banner.hpp"
 
-#include "games/slots/view/passage.hpp"
-#include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::slots {
 namespace {
