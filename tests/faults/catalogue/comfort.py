@@ -14,7 +14,7 @@ FAULTS = [
     Fault(
         name="bombs-always-flash",
         harm="A bomb whitens the board although flashes are off.",
-        file="src/games/fruit/view/fireworks.cpp",
+        file="src/games/fruit/view/orchard/fireworks.cpp",
         old="timeline_.comfort().flashes && ",
         new="",
         test="a chain of bombs flashes no more than three times a second, and never without flashes",

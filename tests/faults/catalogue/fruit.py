@@ -30,7 +30,7 @@ FAULTS = [
     Fault(
         name="reshuffle-unseen",
         harm="The whole board changes in a blink, as if by a glitch.",
-        file="src/games/fruit/view/board_view.cpp",
+        file="src/games/fruit/view/stall/board_view.cpp",
         old="seq({wait(start), shiver, wait(random_.below(120)), swirl, squash(0.2F)})",
         new="move_to(end, 0)",
         test="a reshuffle is seen: the fruit travels sideways to its new place",
@@ -38,7 +38,7 @@ FAULTS = [
     Fault(
         name="orchard-reshuffle-unseen",
         harm="Orchard goes on showing the fruit as it lay before a reshuffle.",
-        file="src/games/fruit/view/orchard_board.cpp",
+        file="src/games/fruit/view/orchard/orchard_board.cpp",
         old="reshuffle(moves, 0);",
         new="",
         test="test_orchard_shows_each_fruit_where_a_reshuffle_has_put_it",

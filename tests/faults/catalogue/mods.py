@@ -14,7 +14,7 @@ FAULTS = [
     Fault(
         name="doubled-sheet-coarse",
         harm="A sheet repainted at twice the size shows none of its detail.",
-        file="src/content/art_files.cpp",
+        file="src/content/art/art_files.cpp",
         old="supply_.density = std::max(supply_.density, density);",
         new="",
         test="an image alone repaints a sheet, at a whole multiple of its size",
@@ -30,7 +30,7 @@ FAULTS = [
     Fault(
         name="photo-keeps-its-size",
         harm="A mod's picture is drawn at its own size, so a photograph covers the board.",
-        file="src/content/art_files.cpp",
+        file="src/content/art/art_files.cpp",
         old="{.box = model->box,",
         new="{.box = own.box,",
         test="test_a_picture_of_any_size_fills_the_box",
@@ -38,7 +38,7 @@ FAULTS = [
     Fault(
         name="photo-kept-whole",
         harm="One photograph makes the whole screen be drawn at its resolution.",
-        file="src/content/art_files.cpp",
+        file="src/content/art/art_files.cpp",
         old=", 1, max_density);",
         new=", 1, 1000);",
         test="a loose picture of any size fills the box, and keeps the pivot and the nine-slice",
@@ -46,7 +46,7 @@ FAULTS = [
     Fault(
         name="misspelling-untold",
         harm="A picture with a slip in its name does nothing, and nobody says why.",
-        file="src/content/mod_art.cpp",
+        file="src/content/art/mod_art.cpp",
         old="        report_strangers();\n",
         new="",
         test="a misspelt name gets the nearest real one, and what the mod's tables add does not",
@@ -54,7 +54,7 @@ FAULTS = [
     Fault(
         name="no-nearest-name",
         harm="A modder is told that a name is wrong, and must hunt for the right one.",
-        file="src/content/sprite_names.cpp",
+        file="src/content/art/sprite_names.cpp",
         old="best{shown.size() / 2 + 1,",
         new="best{0,",
         test="a misspelt name gets the nearest real one, and what the mod's tables add does not",
@@ -86,7 +86,7 @@ FAULTS = [
     Fault(
         name="tag-past-the-end",
         harm="A tag that is one frame too long is read from beyond the sheet.",
-        file="src/content/sheet_aseprite.cpp",
+        file="src/content/sheets/aseprite.cpp",
         old="if (number >= frames)",
         new="if (number > frames)",
         test="sheet: a tag that does not fit says so",
@@ -94,7 +94,7 @@ FAULTS = [
     Fault(
         name="broken-sheet-fatal",
         harm="One bad animation in a mod stops the arcade from opening.",
-        file="src/content/art_cache.cpp",
+        file="src/content/art/art_cache.cpp",
         old="notes.warn(error.what());",
         new="throw;",
         test="test_a_tag_past_the_last_frame_is_named_and_the_built_in_art_stays",
