@@ -75,6 +75,8 @@ struct Input {
     std::string text;
     /// The second half of a double click.
     bool doubled = false;
+    /// Not a new press, but a held one that repeats.
+    bool repeated = false;
     /// The mouse is really a finger, which cannot hover and has no right button.
     bool touch = false;
     /// The number of the pad that it came from, or 0.

@@ -50,6 +50,7 @@ void InputQueue::interrupt(Device lost, int pad) {
 
 std::vector<Input> InputQueue::take_for_step() {
     if (held_ && steps_to_repeat_-- == 0) {
+        held_->repeated = true;
         waiting_.push_back(*held_);
         steps_to_repeat_ = steps_between_repeats - 1;
     }

@@ -108,6 +108,19 @@ class Turns(RunTest):
                 self.assertEqual(arcade.do(down).game()["held"], [True, True, True, False])
                 self.assertEqual(arcade.do(down).game()["held"], [False] * 4)
 
+    def test_down_holds_the_marked_reels_once_however_long_it_is_held(self):
+        for press in ("key-down Down", "stick 0 100"):
+            with self.subTest(press), self.resume(READY | {"charms": owned("vice")}) as arcade:
+                arcade.do(press)
+                seen = {tuple(arcade.wait(1).game()["held"]) for _ in range(40)}
+                self.assertEqual(seen, {(True, True, True, False)})
+
+    def test_balance_refuses_a_wrong_option_as_wrong_usage(self):
+        for option, value in (("--games", "0"), ("--bot", "plannr")):
+            result = self.run_program("slots", "balance", option, value)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(option, result.stderr)
+
     def test_on_the_last_spin_a_hold_is_judged_by_the_chance_of_the_quota(self):
         with self.resume(READY) as arcade:
             banked = arcade.game()["quota"] - 20

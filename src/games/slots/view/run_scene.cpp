@@ -127,7 +127,10 @@ private:
                    !next.empty()) {
             leap_to(next);
         } else if (input.is(Control::down) && forecast().has_hint() && !aimed().note) {
-            take_hint();
+            // It turns holds on and off, so a held key must not do it again.
+            if (!input.repeated) {
+                take_hint();
+            }
         } else if (input.kind == Input::Kind::click && !is_waiting() && input.at &&
                    widget_at(widgets(), *input.at) == nullptr) {
             hurry();
