@@ -68,10 +68,41 @@ void check_scenery(const AssetStack& stack, const SpriteBook& book, Problems& pr
     });
 }
 
-void check_art(const AssetStack& stack, Problems& problems) {
+/// Those that are needed without the mod are another's to supply.
+void check_needed_sprites(const AssetStack& beneath, const AssetStack& stack, const SpriteBook& book,
+                          Problems& problems) {
+    const auto needed = [](const AssetStack& assets) {
+        std::set<std::string> names;
+        Problems told_by_vetting;
+        for (const Game& game : catalogue()) {
+            if (game.sprites_needed) {
+                told_by_vetting.attempt([&] {
+                    const std::vector<std::string> own = game.sprites_needed(assets);
+                    names.insert(own.begin(), own.end());
+                });
+            }
+        }
+        return names;
+    };
+    if (stack.layers().back().list_deep("rules").empty() &&
+        stack.layers().back().list_deep("levels").empty()) {
+        return;
+    }
+    const std::set<std::string> before = needed(beneath);
+    for (const std::string& name : needed(stack)) {
+        if (!before.contains(name) && !book.has(name)) {
+            problems.report(
+                fmt::format("{}/sprites/{}.png: the mod's tables need this sprite, which is missing",
+                            stack.origin(), name));
+        }
+    }
+}
+
+void check_art(const AssetStack& beneath, const AssetStack& stack, Problems& problems) {
     Problems of_all_mods;
     const SpriteBook book(stack, of_all_mods, image_codec());
     check_scenery(stack, book, problems);
+    check_needed_sprites(beneath, stack, book, problems);
     for (std::string& problem : of_all_mods.take_new()) {
         if (problem.starts_with(stack.origin() + "/") || problem.starts_with(stack.origin() + ":")) {
             problems.report(std::move(problem));
@@ -129,7 +160,7 @@ std::vector<std::string> check_mod(const AssetStack& beneath, const std::string&
     problems.attempt([&] {
         const SharedMod mod = open_mod(path);
         const AssetStack stack = check_tables(beneath, with_mod(beneath, mod), problems);
-        check_art(stack, problems);
+        check_art(beneath, stack, problems);
         check_strings(stack.layers().back(), problems);
         check_media(stack.layers().back(), problems);
     });

@@ -154,6 +154,8 @@ struct Game {
     std::function<bool(const AssetStack&, const std::string& level)> has_standard_rules;
     /// Reads every file of rules/ID/ and levels/ID/ that play would, and reports each fault.
     std::function<void(const AssetStack&, Problems&)> check_files;
+    /// The sprites that the kinds in its tables need, for `mod check` to look for. It may throw Error.
+    std::function<std::vector<std::string>(const AssetStack&)> sprites_needed;
     /// A text that changes when the tables of a new game of this mode and level do. It may throw Error.
     std::function<std::string(const AssetStack&, const Mode&, const std::string& level)> rules_in_force;
 

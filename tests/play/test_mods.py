@@ -205,6 +205,21 @@ class Commands(ModTest):
             for problem in problems:
                 self.assertIn(faults[problem.split(":")[0]][1], problem)
 
+    def test_check_misses_the_picture_of_a_new_kind_until_it_is_there(self):
+        picture = (EXAMPLE / "sprites/fruit/banana.png").read_bytes()
+        renamings = {
+            "fruit/kiwi": (CLASSIC, "banana", "kiwi"),
+            "slots/charm/clamp": ("rules/slots/charms.json", "vice", "clamp"),
+            "defense/spell/hail": ("rules/defense/spells.json", "fire", "hail"),
+        }
+        for sprite, (table, old, new) in renamings.items():
+            with self.subTest(sprite):
+                text = (ASSETS / table).read_text(encoding="utf-8").replace(f'"{old}"', f'"{new}"', 1)
+                missing = f"sprites/{sprite}.png: the mod's tables need this sprite, which is missing"
+                self.assertEqual(self.problems(self.mod_of(new, {table: text})), [missing])
+                art = {f"sprites/{sprite}.png": picture, f"sprites/{sprite}-off.png": picture}
+                self.assertEqual(self.problems(self.mod_of(new, art)), [])
+
     def test_check_blames_a_mod_only_for_its_own_faults_and_refuses_what_is_no_mod(self):
         beneath = self.mod_of("beneath", {CLASSIC: "{", "sprites/fruit/pear.png": ""})
         self.assertEqual(self.problems(EXAMPLE, "--mod", beneath), [])
@@ -219,7 +234,8 @@ class Commands(ModTest):
             with Image.open(sheet.with_suffix(".png")) as file:
                 page = file.convert("RGBA")
             for name, frame in json.loads(sheet.read_text(encoding="utf-8"))["frames"].items():
-                area, trim, box = frame["frame"], frame["spriteSourceSize"], frame["sourceSize"]
+                area, box = frame["frame"], frame["sourceSize"]
+                trim = frame.get("spriteSourceSize", {"x": 0, "y": 0})
                 expected = Image.new("RGBA", (box["w"], box["h"]))
                 part = page.crop((area["x"], area["y"], area["x"] + area["w"], area["y"] + area["h"]))
                 expected.paste(part, (trim["x"], trim["y"]))

@@ -127,7 +127,9 @@ private:
         }
         while (!name.empty()) {
             const std::string_view part = name.substr(0, name.find('/'));
-            if (!names_.has_part(part) && words_->contains(part)) {
+            // An icon has a greyed twin.
+            const std::string_view word = part.ends_with("-off") ? part.substr(0, part.size() - 4) : part;
+            if (!names_.has_part(part) && (words_->contains(part) || words_->contains(word))) {
                 return true;
             }
             name.remove_prefix(std::min(part.size() + 1, name.size()));

@@ -44,6 +44,7 @@ Game catalogue_entry() {
         .options = choice_options(),
         .has_standard_rules = has_standard_rules,
         .check_files = check_files,
+        .sprites_needed = sprites_needed,
         .rules_in_force = rules_in_force,
         .open = make_campaign_scene,
         .title_backdrop = make_title_backdrop,

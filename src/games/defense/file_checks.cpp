@@ -42,6 +42,25 @@ void check_files(const AssetStack& assets, Problems& problems) {
     });
 }
 
+std::vector<std::string> sprites_needed(const AssetStack& assets) {
+    // Every level has the same kinds.
+    const SharedLevel level = read_level(assets, campaign_levels(assets).front());
+    std::vector<std::string> sprites;
+    for (const EnemyKind& enemy : level->enemies) {
+        sprites.push_back(sprite_of(enemy, "walk"));
+    }
+    for (const FighterKind& fighter : level->fighters) {
+        sprites.push_back(sprite_of(fighter, "idle"));
+    }
+    for (const TowerKind& tower : level->towers.kinds) {
+        sprites.push_back(sprite_of(tower, "idle"));
+    }
+    for (const SpellKind& spell : level->spells) {
+        sprites.push_back("defense/spell/" + spell.name);
+    }
+    return sprites;
+}
+
 std::string rules_in_force(const AssetStack& assets, const Mode& /*mode*/, const std::string& level) {
     return rules_signature(*read_level(assets, level)) +
            text_of_tables(assets, {"rules/defense/upgrades.json"}) +

@@ -32,6 +32,20 @@ void check_files(const AssetStack& assets, Problems& problems) {
     check_orchard(assets, problems);
 }
 
+std::vector<std::string> sprites_needed(const AssetStack& assets) {
+    std::vector<std::string> sprites;
+    const auto add = [&](const std::vector<std::string>& kinds) {
+        for (const std::string& kind : kinds) {
+            sprites.push_back("fruit/" + kind);
+        }
+    };
+    add(classic_table(assets).kinds);
+    for (const std::string& id : orchard::stage_ids(assets)) {
+        add(orchard::read_stage(assets, id).kinds);
+    }
+    return sprites;
+}
+
 std::string rules_in_force(const AssetStack& assets, const Mode& mode, const std::string& level) {
     if (mode.id == "orchard") {
         return text_of_tables(assets, {"levels/fruit/" + level + ".json"});
@@ -71,6 +85,7 @@ Game catalogue_entry() {
             .levels = levels,
             .has_standard_rules = has_standard_rules,
             .check_files = check_files,
+            .sprites_needed = sprites_needed,
             .rules_in_force = rules_in_force,
             .open = open,
             .title_backdrop = make_title_backdrop,

@@ -26,6 +26,27 @@ void check_files(const AssetStack& assets, Problems& problems) {
     problems.attempt([&] { read_run_tables(assets); });
 }
 
+std::vector<std::string> sprites_needed(const AssetStack& assets) {
+    std::vector<std::string> sprites;
+    const Tables classic = read_tables(assets);
+    for (const Strip& strip : classic.strips) {
+        for (const std::string& symbol : strip) {
+            sprites.push_back("slots/symbol/" + symbol);
+        }
+    }
+    const auto add = [&](const std::string& folder, const auto& rows) {
+        for (const Trait& row : rows) {
+            sprites.push_back(folder + row.id);
+        }
+    };
+    const SharedTables run = read_run_tables(assets);
+    add("slots/symbol/", run->symbols);
+    add("slots/charm/", run->charms);
+    add("slots/twist/", run->twists);
+    add("slots/tier/", run->tiers);
+    return sprites;
+}
+
 std::string rules_in_force(const AssetStack& assets, const Mode& mode, const std::string& /*level*/) {
     if (mode.id != run_mode_id) {
         return text_of_tables(assets, {"rules/slots/classic.json"});
@@ -44,7 +65,7 @@ TrialResult simulate(const AssetStack& assets, const Trial& trial) {
     }
     Classic classic = start_classic(read_tables(assets), trial.seed);
     Random whim(~trial.seed);
-    play_tally(classic, static_cast<Bot>(Field::of(trial.bot, "--bot").choice(bot_names)), whim);
+    play_tally(classic, bot_named(trial.bot), whim);
     return {.won = has_doubled(classic), .score = classic.peak, .final_state = save(classic).dump()};
 }
 
@@ -62,6 +83,7 @@ Game catalogue_entry() {
             .levels = tier_levels,
             .has_standard_rules = has_standard_rules,
             .check_files = check_files,
+            .sprites_needed = sprites_needed,
             .rules_in_force = rules_in_force,
             .open = open_scene,
             .title_backdrop = make_title_backdrop,

@@ -1,5 +1,7 @@
 #include "games/slots/rules/bots.hpp"
 
+#include "core/json.hpp"
+
 namespace fourcade::slots {
 
 namespace {
@@ -33,6 +35,10 @@ int chosen_bet(const Classic& game, Bot bot, Random& whim) {
 }
 
 } // namespace
+
+Bot bot_named(const std::string& name) {
+    return static_cast<Bot>(Field::of(name, "--bot").choice(bot_names));
+}
 
 std::optional<Spin> play_turn(Classic& game, Bot bot, Random& whim) {
     if (!game.out_of_credits()) {

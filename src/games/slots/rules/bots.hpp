@@ -12,6 +12,8 @@ namespace fourcade::slots {
 /// credits.
 enum class Bot : std::uint8_t { random, greedy, planner };
 inline constexpr std::array<std::string_view, 3> bot_names{"random", "greedy", "planner"};
+/// Throws Error for any other name.
+Bot bot_named(const std::string& name);
 
 /// Chooses a bet and spins. Nothing when out of credits.
 std::optional<Spin> play_turn(Classic& game, Bot bot, Random& whim);
