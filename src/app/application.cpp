@@ -1,8 +1,8 @@
 #include "app/application.hpp"
 
 #include "app/controls.hpp"
+#include "app/dumps.hpp"
 #include "app/mod_commands.hpp"
-#include "app/text_dump.hpp"
 #include "core/text.hpp"
 #include "launcher/hall_scene.hpp"
 #include "platform/button_names.hpp"
@@ -51,18 +51,6 @@ AssetWatcher started(AssetWatcher watcher) {
 float loudness(int volume) {
     const float share = static_cast<float>(volume) / Settings::max_volume;
     return share * share;
-}
-
-Json describe(const Widget& widget, const Scene& scene) {
-    const Rect rect = widget.rect;
-    Json entry = Json::object({{"id", widget.id},
-                               {"text", widget.text},
-                               {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})},
-                               {"enabled", widget.enabled},
-                               {"focusable", widget.focusable},
-                               {"shortcut", name_of(widget.shortcut)},
-                               {"focused", widget.id == scene.focused_id()}});
-    return widget.most > 0 ? entry.set("value", widget.value).set("value_text", widget.value_text) : entry;
 }
 
 } // namespace
@@ -340,16 +328,14 @@ Json Application::dump_text() {
 
 Json Application::dump() const {
     const Scene& top = scenes_.top();
-    return Json::object(
-        {{"scene", top.name()},
-         {"game", scenes_.game_state().value_or(Json::object())},
-         {"view", top.view_state()},
-         {"widgets",
-          Json::array_of(top.widgets(), [&](const Widget& widget) { return describe(widget, top); })},
-         {"window", window_.describe()},
-         {"profile", store_.profile().name},
-         {"copied", copied_},
-         {"notices", Json::array_of(toasts_.texts())}});
+    return Json::object({{"scene", top.name()},
+                         {"game", scenes_.game_state().value_or(Json::object())},
+                         {"view", top.view_state()},
+                         {"widgets", describe_widgets(top)},
+                         {"window", window_.describe()},
+                         {"profile", store_.profile().name},
+                         {"copied", copied_},
+                         {"notices", Json::array_of(toasts_.texts())}});
 }
 
 } // namespace fourcade

@@ -152,15 +152,15 @@ void print_textures(Application& /*application*/, const std::string& /*none*/) {
 void probe(Application& application, const std::string& line);
 void queue(Application& application, const std::string& line);
 
+/// What follows a line. An input has a step, in which a scene hears it, and then a frame.
+enum class Sequel : std::uint8_t { step, frame, nothing };
+
 struct Command {
     std::string_view name;
     /// What must follow the name; empty if nothing may.
     std::string_view needs;
     void (*perform)(Application&, const std::string& argument);
-    /// An input is followed by one step, in which a scene hears it.
-    bool is_input = true;
-    /// No frame follows it.
-    bool is_unseen = false;
+    Sequel sequel = Sequel::step;
 };
 
 constexpr std::string_view a_place = "a widget's id, or X and Y";
@@ -168,20 +168,21 @@ constexpr std::string_view a_key = "a key's name";
 constexpr std::string_view an_input = "a line of input, such as key Left";
 
 constexpr std::array commands{
-    Command{"wait", "a number of steps", wait_steps, false},
-    Command{"idle", "", wait_until_idle, false},
-    Command{"dump", "", print_dump, false, true},
-    Command{"dump-text", "", [](Application& app, const std::string&) { print(app.dump_text()); }, false,
-            true},
-    Command{"prompts", "", [](Application& app, const std::string&) { print(app.prompts()); }, false, true},
-    Command{"textures", "", print_textures, false, true},
-    Command{"probe", an_input, probe, false, true},
-    Command{"queue", an_input, queue, false, true},
-    Command{"frame", "", show_frame, false, true},
+    Command{"wait", "a number of steps", wait_steps, Sequel::frame},
+    Command{"idle", "", wait_until_idle, Sequel::frame},
+    Command{"dump", "", print_dump, Sequel::nothing},
+    Command{"dump-text", "", [](Application& app, const std::string&) { print(app.dump_text()); },
+            Sequel::nothing},
+    Command{"prompts", "", [](Application& app, const std::string&) { print(app.prompts()); },
+            Sequel::nothing},
+    Command{"textures", "", print_textures, Sequel::nothing},
+    Command{"probe", an_input, probe, Sequel::nothing},
+    Command{"queue", an_input, queue, Sequel::nothing},
+    Command{"frame", "", show_frame, Sequel::nothing},
     Command{"shot", "a file's name",
-            [](Application& app, const std::string& file) { app.save_picture(file); }, false},
+            [](Application& app, const std::string& file) { app.save_picture(file); }, Sequel::frame},
     Command{"film", "a file's name", [](Application& app, const std::string& file) { app.start_film(file); },
-            false},
+            Sequel::frame},
     Command{"click", a_place, click<Stroke::both>},
     Command{"mouse-down", a_place, click<Stroke::down>},
     Command{"mouse-up", a_place, click<Stroke::up>},
@@ -207,7 +208,7 @@ constexpr std::array commands{
     Command{"text", "something to type",
             [](Application&, const std::string& text) { synthetic::type(text); }},
     Command{"clipboard", "something to put there",
-            [](Application&, const std::string& text) { Window::write_clipboard(text); }, false},
+            [](Application&, const std::string& text) { Window::write_clipboard(text); }, Sequel::frame},
     Command{"drop", "a file's name",
             [](Application&, const std::string& path) { synthetic::drop_file(path); }},
     Command{"resize", "a width and a height", resize},
@@ -240,7 +241,7 @@ const Command& obey(Application& application, std::string_view line) {
 }
 
 void obey_input(Application& application, std::string_view line, std::string_view asker) {
-    if (!command_called(split(line).first).is_input) {
+    if (command_called(split(line).first).sequel != Sequel::step) {
         throw Error(fmt::format("{} needs {}, and found \"{}\"", asker, an_input, shortened(line, 40)));
     }
     obey(application, line);
@@ -261,10 +262,10 @@ void probe(Application& application, const std::string& line) {
 
 void perform_line(Application& application, std::string_view line) {
     const Command& command = obey(application, line);
-    if (command.is_input) {
+    if (command.sequel == Sequel::step) {
         step(application);
     }
-    if (command.is_unseen) {
+    if (command.sequel == Sequel::nothing) {
         return;
     }
     if (Window::is_real()) {

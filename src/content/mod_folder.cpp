@@ -16,9 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A user has few alarms, so only a mod of more files gets one.
+/// The system allows each user only a few watchers, so only a mod of more files gets an alarm.
 constexpr std::size_t most_files_polled = 500;
-constexpr unsigned asks_a_look = 16;
+constexpr unsigned polls_between_full_looks = 16;
 
 /// Both have their links resolved.
 bool lies_in(const fs::path& path, const fs::path& folder) {
@@ -92,7 +92,7 @@ private:
 class ModFolder final : public ModSource {
 public:
     ModFolder(ModListing listing, Survey survey) : ModSource(std::move(listing)), survey_(std::move(survey)) {
-        if (survey_.places.size() > most_files_polled) {
+        if (survey_.places.size() > most_files_polled && !survey_.has_links) {
             alarm_.emplace(survey_.folders);
         }
     }
@@ -103,7 +103,7 @@ public:
             return false;
         }
         // The first look finds what changed before the alarm was set, and later ones what it cannot hear.
-        const bool trusts_alarm = alarm_ && asks_++ % asks_a_look != 0;
+        const bool trusts_alarm = alarm_ && polls_++ % polls_between_full_looks != 0;
         return (trusts_alarm && alarm_->is_quiet()) ||
                std::ranges::equal(survey_.folders, survey_.stamps, {}, folder_stamp);
     }
@@ -131,7 +131,7 @@ private:
 
     Survey survey_;
     std::optional<FolderAlarm> alarm_;
-    mutable std::atomic<unsigned> asks_ = 0;
+    mutable std::atomic<unsigned> polls_ = 0;
 };
 
 } // namespace

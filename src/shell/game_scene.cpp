@@ -1,6 +1,7 @@
 #include "shell/game_scene.hpp"
 
 #include "shell/changed_rules.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/help_screen.hpp"
 #include "shell/screens/pause_screen.hpp"
@@ -161,12 +162,7 @@ void GameScene::pause() {
 }
 
 Widget GameScene::pause_button(Rect rect) {
-    return {.id = "pause",
-            .rect = rect,
-            .icon = "ui/icon/pause",
-            .focusable = false,
-            .shortcut = Control::pause,
-            .on_press = [this] { pause(); }};
+    return pause_widget(rect, [this] { pause(); });
 }
 
 void GameScene::show_results(Outcome outcome) {

@@ -15,6 +15,8 @@ struct MenuItem {
     std::string icon;
     std::function<void()> action;
     Control shortcut = Control::none;
+    /// It leads nowhere, so the results stay open behind it.
+    bool keeps_results = false;
 };
 
 struct Outcome {

@@ -1,5 +1,6 @@
 #include "shell/level_map.hpp"
 
+#include "shell/common_buttons.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
@@ -76,21 +77,12 @@ Rect LevelMap::bar_slot(int index) {
 }
 
 Widget LevelMap::back_button() {
-    return {.id = "back",
-            .rect = bar_slot(0),
-            .text = text("shell.back"),
-            .icon = "ui/icon/back",
-            .shortcut = Control::back,
-            .on_press = [this] { on_back(); }};
+    return back_widget(context_.strings, bar_slot(0), [this] { on_back(); });
 }
 
 Widget LevelMap::continue_button() {
-    return {.id = "continue",
-            .rect = bar_slot(4),
-            .text = text("shell.title.continue"),
-            .icon = "ui/icon/play",
-            .look = Look::primary,
-            .on_press = [this] { resume(); }};
+    return continue_widget(
+        context_.strings, bar_slot(4), [this] { resume(); }, /*preferred=*/false);
 }
 
 float LevelMap::presence(const Painter& painter) const {

@@ -1,9 +1,11 @@
 #include "shell/subcommand_arguments.hpp"
 
+#include "core/text.hpp"
 #include "core/usage_error.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 namespace fourcade {
@@ -26,6 +28,19 @@ std::optional<std::uint64_t> number_of(const Subcommand::Arguments& arguments, c
                                      name.substr(0, name.find('=')), low, high, *text));
     }
     return value;
+}
+
+std::optional<std::size_t> place_of(const Subcommand::Arguments& arguments, const std::string& name,
+                                    std::span<const std::string_view> names) {
+    const std::optional<std::string> text = text_of(arguments, name);
+    if (!text) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find(names, *text);
+    if (found == names.end()) {
+        throw UsageError(fmt::format("{}: {}", name.substr(0, name.find('=')), unknown_name(*text, names)));
+    }
+    return static_cast<std::size_t>(found - names.begin());
 }
 
 } // namespace fourcade

@@ -17,15 +17,7 @@ namespace fourcade::gomoku {
 namespace {
 
 std::optional<Rule> rule_argument(const Subcommand::Arguments& arguments) {
-    const auto given = arguments.find("--rule=");
-    if (given == arguments.end()) {
-        return std::nullopt;
-    }
-    const auto index = std::find(rule_names.begin(), rule_names.end(), given->second) - rule_names.begin();
-    if (index == std::ssize(rule_names)) {
-        throw UsageError("--rule: " + unknown_name(given->second, rule_names));
-    }
-    return static_cast<Rule>(index);
+    return choice_of<Rule>(arguments, "--rule=", rule_names);
 }
 
 std::optional<int> game_argument(const Subcommand::Arguments& arguments) {

@@ -1,8 +1,8 @@
 #include "games/slots/run_trial.hpp"
 
-#include "core/text.hpp"
 #include "games/slots/rules/run_balance.hpp"
 #include "games/slots/rules/run_save.hpp"
+#include "shell/subcommand_arguments.hpp"
 
 namespace fourcade::slots {
 
@@ -12,20 +12,12 @@ int tier_named(const std::string& level, const RunTables& tables) {
     return level.empty() ? 0 : read_row(Field::of(level, "--level"), tables.tiers);
 }
 
-Bot bot_named(const std::string& name) {
-    return static_cast<Bot>(Field::of(name, "--bot").choice(bot_names));
-}
-
-std::string print_balance(const AssetStack& assets, const Subcommand::Arguments& given) {
-    constexpr int most_games = 100'000;
-    Subcommand::Arguments arguments = given;
-    arguments.insert({{"--level=", ""}, {"--bot=", "planner"}, {"--games=", "200"}});
-    const std::optional<std::int64_t> number = parse_integer(arguments["--games="]);
-    const int games =
-        Field::of(number ? Json(*number) : Json(arguments["--games="]), "--games").integer(1, most_games);
+std::string print_balance(const AssetStack& assets, const Subcommand::Arguments& arguments) {
+    const auto games = static_cast<int>(number_of(arguments, "--games=", 1, 100'000).value_or(200));
+    const auto bot = choice_of<Bot>(arguments, "--bot=", bot_names).value_or(Bot::planner);
     const SharedTables tables = read_run_tables(assets);
-    const int tier = tier_named(arguments["--level="], *tables);
-    return balance_report(tables, tier, bot_named(arguments["--bot="]), games);
+    return balance_report(tables, tier_named(text_of(arguments, "--level=").value_or(""), *tables), bot,
+                          games);
 }
 
 } // namespace

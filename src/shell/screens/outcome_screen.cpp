@@ -41,8 +41,7 @@ Widget OutcomeScreen::button_for(const MenuItem& item) {
             .icon = item.icon,
             .shortcut = item.shortcut,
             .on_press = [this, &item] {
-                // Copying leads nowhere, so the results stay.
-                if (item.shortcut != Control::copy) {
+                if (!item.keeps_results) {
                     close();
                 }
                 item.action();

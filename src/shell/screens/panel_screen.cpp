@@ -1,5 +1,7 @@
 #include "shell/screens/panel_screen.hpp"
 
+#include "shell/common_buttons.hpp"
+
 #include <algorithm>
 
 namespace fourcade {
@@ -90,12 +92,9 @@ void PanelScreen::on_back() {
 }
 
 Widget PanelScreen::back_button(std::optional<Rect> rect) {
-    return {.id = "back",
-            .rect = rect.value_or(Rect::around(bottom_row().centre(), {110, button_height})),
-            .text = text("shell.back"),
-            .icon = "ui/icon/back",
-            .shortcut = Control::back,
-            .on_press = [this] { close(); }};
+    return back_widget(context_.strings,
+                       rect.value_or(Rect::around(bottom_row().centre(), {110, button_height})),
+                       [this] { close(); });
 }
 
 } // namespace fourcade

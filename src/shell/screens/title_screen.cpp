@@ -1,5 +1,6 @@
 #include "shell/screens/title_screen.hpp"
 
+#include "shell/common_buttons.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/hidden_games.hpp"
 #include "shell/launch.hpp"
@@ -133,13 +134,8 @@ private:
                                .on_press = [this, index] { choose(index); }});
         }
         if (can_continue()) {
-            widgets.push_back({.id = "continue",
-                               .rect = column_of(start_row, 0, 2),
-                               .text = text("shell.title.continue"),
-                               .icon = "ui/icon/play",
-                               .look = Look::primary,
-                               .preferred = true,
-                               .on_press = [this] { enter(true); }});
+            widgets.push_back(
+                continue_widget(context_.strings, column_of(start_row, 0, 2), [this] { enter(true); }));
             widgets.push_back({.id = "start",
                                .rect = column_of(start_row, 1, 2),
                                .text = text("shell.title.start-new"),

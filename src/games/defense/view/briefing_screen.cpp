@@ -6,6 +6,7 @@
 #include "games/defense/view/looks.hpp"
 #include "games/defense/view/scouting.hpp"
 #include "games/defense/view/upgrades_screen.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
 
@@ -92,13 +93,7 @@ private:
                                .text = text("defense.briefing.anew"),
                                .icon = "ui/icon/restart",
                                .on_press = launch});
-            widgets.push_back({.id = "continue",
-                               .rect = last,
-                               .text = text("shell.title.continue"),
-                               .icon = "ui/icon/play",
-                               .look = Look::primary,
-                               .preferred = true,
-                               .on_press = briefing_.resume});
+            widgets.push_back(continue_widget(context_.strings, last, briefing_.resume));
             return;
         }
         widgets.push_back(upgrades_button(context_.strings, chronicle_, middle, [this] {

@@ -4,6 +4,7 @@
 #include "games/gomoku/view/rivals.hpp"
 #include "games/gomoku/view/scenery.hpp"
 #include "games/gomoku/view/seats.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "shell/sitting.hpp"
@@ -118,12 +119,8 @@ private:
         for (const Option& term : option::terms) {
             lay_out_term(widgets, term, term_row(row++));
         }
-        widgets.push_back({.id = "back",
-                           .rect = {dossier.x, bar.y + 5, 110, button_height},
-                           .text = text("shell.back"),
-                           .icon = "ui/icon/back",
-                           .shortcut = Control::back,
-                           .on_press = [this] { on_back(); }});
+        widgets.push_back(
+            back_widget(context_.strings, {dossier.x, bar.y + 5, 110, button_height}, [this] { on_back(); }));
         widgets.push_back({.id = "play",
                            .rect = {terms_panel.right() - 170, bar.y + 5, 170, button_height},
                            .text = text("gomoku.lobby.play", {{"name", rival().member.name}}),

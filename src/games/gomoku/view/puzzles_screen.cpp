@@ -5,6 +5,7 @@
 #include "games/gomoku/view/puzzle_book.hpp"
 #include "games/gomoku/view/record_words.hpp"
 #include "games/gomoku/view/scenery.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/game_scene.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/pager.hpp"
@@ -122,12 +123,7 @@ private:
                                .on_press = [this, index] { begin(puzzle(index).id); }});
         }
         pager_.lay_out(widgets, pager_row, [this](int /*step*/) { chosen_ = pager_.first(); });
-        widgets.push_back({.id = "back",
-                           .rect = back_button,
-                           .text = text("shell.back"),
-                           .icon = "ui/icon/back",
-                           .shortcut = Control::back,
-                           .on_press = [this] { on_back(); }});
+        widgets.push_back(back_widget(context_.strings, back_button, [this] { on_back(); }));
     }
 
     void begin(const std::string& id) {

@@ -13,6 +13,7 @@
 #include "games/gomoku/view/record_words.hpp"
 #include "games/gomoku/view/score_sheet.hpp"
 #include "games/gomoku/view/seats.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/launch.hpp"
 #include "stage/widget_look.hpp"
 
@@ -173,13 +174,8 @@ private:
                                numbered_ = !numbered_;
                                board_.show_numbers(numbered_);
                            }});
-        widgets.push_back({.id = "back",
-                           .rect = back_button,
-                           .text = text("shell.back"),
-                           .icon = "ui/icon/back",
-                           .focusable = false,
-                           .shortcut = Control::back,
-                           .on_press = [this] { leave(); }});
+        widgets.push_back(back_widget(context_.strings, back_button, [this] { leave(); }));
+        widgets.back().focusable = false;
     }
 
     void lay_out_steps(Widgets& widgets) {

@@ -43,7 +43,7 @@ Shop read_shop(const Field& field, const RunTables& tables) {
     return shop;
 }
 
-/// The fields whose names are one word, which a save and a dump share.
+/// The fields that a save and a dump share.
 Json common_json(const Run& run) {
     const Situation& now = run.now;
     const RunTables& tables = *now.tables;

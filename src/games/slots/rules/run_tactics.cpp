@@ -64,11 +64,11 @@ public:
 private:
     /// The more of a stock there is for the spins to come, the less its last one is worth.
     Worth price(Worth each, int stock, int count) const {
-        const int chances = later_spins_;
         const bool may_need_last_spin = later_spins_ + 2 >= now_.spins;
         Worth sum = 0;
-        for (int left = stock; left > stock - count && chances > 0; --left) {
-            Worth one = each * std::max(2 * chances + 1 - 2 * left, chances / 2) / (2 * chances + 2);
+        for (int left = stock; left > stock - count && later_spins_ > 0; --left) {
+            Worth one =
+                each * std::max(2 * later_spins_ + 1 - 2 * left, later_spins_ / 2) / (2 * later_spins_ + 2);
             if (left <= 2 && may_need_last_spin) {
                 one += std::max<Worth>(outlook_.last_spin - outlook_.spin, 0) / 2;
             }

@@ -3,6 +3,7 @@
 #include "games/slots/view/big_win.hpp"
 #include "games/slots/view/readout.hpp"
 #include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 namespace fourcade::slots {
 
@@ -76,11 +77,11 @@ void Banner::draw(Painter& painter, std::int64_t age) const {
     const Painter::Scope placed = painter.shift(sign_place);
     const auto size = static_cast<float>(timeline_.between(sign_, painter.blend()).value);
     draw_winged_sign(painter, announcement_.heading, size, age, [&] {
-        draw_number(painter, announcement_.large, large_line,
-                    {.color = palette::gold4,
-                     .align = Align::centre,
-                     .outline = palette::night0,
-                     .lower = palette::gold3});
+        draw_large_label(painter, announcement_.large, large_line,
+                         {.color = palette::gold4,
+                          .align = Align::centre,
+                          .outline = palette::night0,
+                          .lower = palette::gold3});
         painter.label(announcement_.small, small_line,
                       {.font = Font::bold, .align = Align::centre, .outline = palette::night0});
         if (announcement_.twist) {

@@ -1,6 +1,7 @@
 #include "games/slots/view/crown_screen.hpp"
 
 #include "games/slots/view/run_words.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "stage/particles.hpp"
 #include "stage/passage.hpp"
@@ -41,12 +42,7 @@ private:
                            .text = text("slots.run.crown.retire"),
                            .icon = "ui/icon/trophy",
                            .on_press = choosing(Verb::retire)});
-        widgets.push_back({.id = "pause",
-                           .rect = {area().right() - 26, area().y, 26, button_height},
-                           .icon = "ui/icon/pause",
-                           .focusable = false,
-                           .shortcut = Control::pause,
-                           .on_press = crowning_.pause});
+        widgets.push_back(pause_widget({area().right() - 26, area().y, 26, button_height}, crowning_.pause));
     }
 
     /// Closing would choose nothing.

@@ -94,8 +94,12 @@ Forecast forecast_of(const Situation& now) {
     return forecast;
 }
 
+Credits still_needed(const Situation& now) {
+    return terms_of(now).quota - now.banked;
+}
+
 bool is_needless_loss(const Situation& now, const Forecast& forecast) {
-    const Credits needed = terms_of(now).quota - now.banked;
+    const Credits needed = still_needed(now);
     const Nudge* const best = forecast.best();
     return now.spins == 0 && forecast.standing.total() < needed && best != nullptr &&
            best->payout.total() >= needed;

@@ -48,6 +48,8 @@ struct Forecast {
 };
 
 Forecast forecast_of(const Situation& now);
+/// To meet the quota.
+Credits still_needed(const Situation& now);
 /// Collecting now would lose the run, though one nudge would meet the quota.
 bool is_needless_loss(const Situation& now, const Forecast& forecast);
 /// The best nudge gains so little of the quota that a later spin should have a better use for it.

@@ -1,5 +1,6 @@
 #include "games/slots/view/machine_case.hpp"
 
+#include "stage/passage.hpp"
 #include "stage/widget_look.hpp"
 
 #include <cmath>
@@ -20,12 +21,9 @@ void draw_large_button(Painter& painter, Rect area, std::string_view label, Butt
     constexpr std::array endings{"", "-hover", "-down"};
     const bool off = state == ButtonState::off;
     painter.panel(off ? "slots/button/bet-off" : sprite + endings[static_cast<int>(state)], area);
-    const Rect cap = cap_of(area, state).moved({0, 1});
-    painter.label(label, cap,
-                  {.font = painter.width(label, Font::display) <= cap.w ? Font::display : Font::bold,
-                   .color = off ? palette::stone2 : palette::stone5,
-                   .align = Align::centre,
-                   .outline = outline});
+    draw_large_label(
+        painter, label, cap_of(area, state).moved({0, 1}),
+        {.color = off ? palette::stone2 : palette::stone5, .align = Align::centre, .outline = outline});
 }
 
 } // namespace

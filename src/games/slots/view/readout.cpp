@@ -1,6 +1,6 @@
 #include "games/slots/view/readout.hpp"
 
-#include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 #include <algorithm>
 
@@ -16,11 +16,6 @@ constexpr Rect plate_number{558, 40, 68, 20};
 
 } // namespace
 
-void draw_number(Painter& painter, std::string_view digits, Rect box, TextStyle style) {
-    style.font = painter.width(digits, Font::display) <= box.w ? Font::display : Font::bold;
-    painter.label(digits, box, style);
-}
-
 void draw_reading(Painter& painter, Rect box, const Reading& reading) {
     const std::vector<std::string> lines =
         wrap_text(painter.context().metrics, reading.caption, Font::bold, box.w);
@@ -30,17 +25,17 @@ void draw_reading(Painter& painter, Rect box, const Reading& reading) {
         caption = std::max(caption, painter.text(line, at, {.font = Font::bold, .shadow = palette::night0}));
         at.y += caption_pitch;
     }
-    draw_number(painter, reading.digits,
-                Rect{box.x + caption + 9, box.y, box.w - caption - 16, box.h}.moved(reading.hop),
-                {.color = reading.upper, .align = Align::right, .lower = reading.lower});
+    draw_large_label(painter, reading.digits,
+                     Rect{box.x + caption + 9, box.y, box.w - caption - 16, box.h}.moved(reading.hop),
+                     {.color = reading.upper, .align = Align::right, .lower = reading.lower});
 }
 
 void draw_plate(Painter& painter, std::string_view caption, std::string_view digits, Point hop) {
     painter.sprite("slots/record-plate", plate_place);
     painter.label(caption, plate_caption,
                   {.font = Font::bold, .color = palette::stone4, .align = Align::centre});
-    draw_number(painter, digits, plate_number.moved(hop),
-                {.color = palette::green5, .align = Align::centre, .lower = palette::green4});
+    draw_large_label(painter, digits, plate_number.moved(hop),
+                     {.color = palette::green5, .align = Align::centre, .lower = palette::green4});
 }
 
 } // namespace fourcade::slots

@@ -18,8 +18,6 @@ struct Reading {
     Color lower;
 };
 
-/// In the large font for as long as it fits.
-void draw_number(Painter& painter, std::string_view digits, Rect box, TextStyle style);
 /// On the glass of a read-out, which is 28 pixels high.
 void draw_reading(Painter& painter, Rect box, const Reading& reading);
 /// The plate that hangs at the top right of the stage.

@@ -8,6 +8,7 @@
 #include "games/slots/view/readout.hpp"
 #include "games/slots/view/run_words.hpp"
 #include "stage/painter.hpp"
+#include "stage/passage.hpp"
 
 #include <cmath>
 
@@ -124,9 +125,9 @@ void RunBoard::draw_quota(Painter& painter, Credits promised, std::int64_t age) 
     const Credits banked = banked_.shown();
     const int caption =
         painter.text(strings("slots.run.quota"), quota_row.origin() + Point{0, 5}, {.font = Font::bold});
-    draw_number(painter, short_number(quota, strings),
-                {quota_row.x + caption, quota_row.y, quota_row.w - caption, quota_row.h},
-                {.color = palette::gold4, .align = Align::right, .lower = palette::gold3});
+    draw_large_label(painter, short_number(quota, strings),
+                     {quota_row.x + caption, quota_row.y, quota_row.w - caption, quota_row.h},
+                     {.color = palette::gold4, .align = Align::right, .lower = palette::gold3});
 
     const Rect groove = quota_bar.grown(-3);
     const auto fill_to = [&](std::string_view sprite, Credits amount, float opacity) {
@@ -162,11 +163,11 @@ void RunBoard::draw_stock(Painter& painter, Stock stock) const {
     painter.label(strings("slots.run.stocks." + name + ".name"), {tile.x + 5, tile.y + 1, tile.w - 8, 12},
                   {.color = palette::stone4});
     painter.sprite("slots/stock/" + name, Point{tile.x + 11, tile.y + 22});
-    draw_number(painter, strings.number(left.shown()),
-                Rect{tile.x, tile.y + 12, tile.w - 5, 20}.moved(left.hop()),
-                {.color = spent ? palette::night5 : palette::stone5,
-                 .align = Align::right,
-                 .shadow = palette::night0});
+    draw_large_label(painter, strings.number(left.shown()),
+                     Rect{tile.x, tile.y + 12, tile.w - 5, 20}.moved(left.hop()),
+                     {.color = spent ? palette::night5 : palette::stone5,
+                      .align = Align::right,
+                      .shadow = palette::night0});
 }
 
 void RunBoard::draw_twist(Painter& painter, bool next) const {

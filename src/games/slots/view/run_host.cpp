@@ -110,8 +110,8 @@ void RunHost::end_run() {
 }
 
 MenuItem RunHost::copy_item() {
-    return {"copy", text("slots.run.copy"), "ui/icon/pencil", [this] { copy_seed(arcade_, run_); },
-            Control::copy};
+    return {"copy",        text("slots.run.copy"), "ui/icon/pencil", [this] { copy_seed(arcade_, run_); },
+            Control::copy, /*keeps_results=*/true};
 }
 
 bool RunHost::intercept(const Input& input) {

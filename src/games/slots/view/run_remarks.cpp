@@ -8,10 +8,6 @@ namespace fourcade::slots {
 
 namespace {
 
-Credits still_needed(const Situation& now) {
-    return terms_of(now).quota - now.banked;
-}
-
 std::string source_name(const Situation& now, const PayStep& step, const Strings& strings) {
     const RunTables& tables = *now.tables;
     switch (step.source) {

@@ -189,7 +189,8 @@ void RunShow::show_prospects() {
 }
 
 void RunShow::spin() {
-    attempt({Verb::spin});
+    adviser_.drop_notice();
+    act({Verb::spin});
     beat_ = Beat::saving;
     hurried_ = false;
     forecast_ = {};

@@ -5,6 +5,7 @@
 #include "games/slots/view/shop_layout.hpp"
 #include "games/slots/view/shop_stage.hpp"
 #include "shell/arcade.hpp"
+#include "shell/common_buttons.hpp"
 #include "stage/lost_pad.hpp"
 #include "stage/scene.hpp"
 #include "stage/widget_look.hpp"
@@ -45,7 +46,7 @@ public:
             stage_.draw_pointing(painter, looking, clock());
         }
         if (context_.device != Device::mouse) {
-            draw_prompts(painter, prompts(looking), {shop_layout::pause.x - 8, StatusBar::area.centre().y});
+            draw_prompts(painter, prompts(looking), StatusBar::prompts_end);
         }
         stage_.draw_flights(painter);
     }
@@ -89,12 +90,7 @@ private:
                            .enabled = !customer_.is_editing(),
                            .focusable = !customer_.is_editing(),
                            .on_press = [this] { leave(); }});
-        widgets.push_back({.id = "pause",
-                           .rect = shop_layout::pause,
-                           .icon = "ui/icon/pause",
-                           .focusable = false,
-                           .shortcut = Control::pause,
-                           .on_press = visit_.pause});
+        widgets.push_back(pause_widget(StatusBar::pause_place, visit_.pause));
         // The slate's foot looks like a button, so it is one.
         if (const Spot spot = stage_.subject(gaze());
             stage_.deal() && !spot.is_on_rack() && !customer_.is_editing()) {

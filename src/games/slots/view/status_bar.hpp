@@ -21,7 +21,7 @@ struct Status {
 class StatusBar {
 public:
     static constexpr Rect area{0, 338, 640, 22};
-    /// On a machine's screen the pause button ends the bar, and the prompts end here, before it.
+    /// The pause button ends the bar, and the prompts end here, before it.
     static constexpr Rect pause_place{608, 338, 28, 22};
     static constexpr Point prompts_end{600, 350};
 

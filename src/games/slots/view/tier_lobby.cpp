@@ -6,6 +6,7 @@
 #include "games/slots/view/status_bar.hpp"
 #include "games/slots/view/tier_banner.hpp"
 #include "games/slots/view/tier_progress.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/launch.hpp"
 #include "shell/screens/panel_screen.hpp"
 #include "shell/screens/seed_screen.hpp"
@@ -98,12 +99,8 @@ private:
         }
         const bool can_continue = has_game_in_progress(arcade_, game_, mode_);
         const int buttons = can_continue ? 4 : 3;
-        widgets.push_back({.id = "back",
-                           .rect = column_of(button_row, 0, buttons),
-                           .text = text("shell.back"),
-                           .icon = "ui/icon/back",
-                           .shortcut = Control::back,
-                           .on_press = [this] { on_back(); }});
+        widgets.push_back(
+            back_widget(context_.strings, column_of(button_row, 0, buttons), [this] { on_back(); }));
         widgets.push_back({.id = "seed",
                            .rect = column_of(button_row, 1, buttons),
                            .text = seed_ ? text("slots.lobby.seed", {{"seed", std::to_string(*seed_)}})
@@ -119,13 +116,8 @@ private:
                            .preferred = !can_continue,
                            .on_press = [this] { start(); }});
         if (can_continue) {
-            widgets.push_back({.id = "continue",
-                               .rect = column_of(button_row, 3, buttons),
-                               .text = text("shell.title.continue"),
-                               .icon = "ui/icon/play",
-                               .look = Look::primary,
-                               .preferred = true,
-                               .on_press = [this] { continue_in_place(*this, arcade_, game_, mode_); }});
+            widgets.push_back(continue_widget(context_.strings, column_of(button_row, 3, buttons),
+                                              [this] { continue_in_place(*this, arcade_, game_, mode_); }));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "games/fruit/view/map/map_stage_card.hpp"
 
 #include "games/fruit/view/orchard/goals_sign.hpp"
+#include "shell/common_buttons.hpp"
 #include "shell/screens/panel_screen.hpp"
 
 #include <array>
@@ -46,12 +47,8 @@ private:
 
     void lay_out(Widgets& widgets) override {
         if (card_.resume) {
-            widgets.push_back({.id = "continue",
-                               .rect = bottom_row().moved({0, -button_pitch}),
-                               .text = text("shell.title.continue"),
-                               .icon = "ui/icon/play",
-                               .look = Look::primary,
-                               .on_press = card_.resume});
+            widgets.push_back(continue_widget(context_.strings, bottom_row().moved({0, -button_pitch}),
+                                              card_.resume, /*preferred=*/false));
         }
         widgets.push_back({.id = "play",
                            .rect = column_of(bottom_row(), 1, 2),

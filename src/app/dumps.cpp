@@ -1,8 +1,29 @@
-#include "app/text_dump.hpp"
+#include "app/dumps.hpp"
 
+#include "stage/bindings.hpp"
 #include "stage/misfits.hpp"
+#include "stage/scene.hpp"
 
 namespace fourcade {
+namespace {
+
+Json describe(const Widget& widget, const Scene& scene) {
+    const Rect rect = widget.rect;
+    Json entry = Json::object({{"id", widget.id},
+                               {"text", widget.text},
+                               {"rect", Json::array({rect.x, rect.y, rect.w, rect.h})},
+                               {"enabled", widget.enabled},
+                               {"focusable", widget.focusable},
+                               {"shortcut", name_of(widget.shortcut)},
+                               {"focused", widget.id == scene.focused_id()}});
+    return widget.most > 0 ? entry.set("value", widget.value).set("value_text", widget.value_text) : entry;
+}
+
+} // namespace
+
+Json describe_widgets(const Scene& scene) {
+    return Json::array_of(scene.widgets(), [&](const Widget& widget) { return describe(widget, scene); });
+}
 
 Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& metrics) {
     std::vector<std::string> texts;

@@ -1,3 +1,4 @@
+// What a script is told of the screen.
 #pragma once
 
 #include "core/json.hpp"
@@ -6,7 +7,10 @@
 
 namespace fourcade {
 
-/// For a script's dump-text: every line of text in a frame, and those that do not fit.
+class Scene;
+
+Json describe_widgets(const Scene& scene);
+/// Every line of text in a frame, and those that do not fit.
 Json describe_texts(const Frame& frame, const Widgets& widgets, TextMetrics& metrics);
 
 } // namespace fourcade
