@@ -114,8 +114,8 @@ class ControlsTest(PlayTest):
 
     def test_the_help_names_the_reels_keys_only_where_there_are_keys(self):
         arcade = self.start().click("game/slots").idle().click("help").idle()
-        self.assertIn("three reels (keys 1, 2, 3, 4) so", self.help_texts(arcade, "key"))
-        self.assertIn("three reels so", self.help_texts(arcade, "pad"))
+        self.assertIn("three reels (keys 1, 2, 3, 4) still", self.help_texts(arcade, "key"))
+        self.assertIn("three reels still", self.help_texts(arcade, "pad"))
 
     def test_the_sprite_browser_names_the_key_that_copies_there(self):
         arcade = self.with_settings({"keys": {"confirm": ["J"]}}).click("mods").idle().click("sprites").idle()

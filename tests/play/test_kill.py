@@ -221,7 +221,6 @@ class KillTest(PlayTest):
         if dice.random() < 0.25:
             # Into the quit, with its folding of the log and its backup.
             arcade.process.stdin.close()
-            arcade.process.stdin = None
             seconds *= 6
         time.sleep(seconds * dice.random() ** 3 * 2)
 

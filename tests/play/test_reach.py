@@ -128,7 +128,8 @@ class Reach(PlayTest):
         sources = "".join(path.read_text(encoding="utf-8") for path in (CHECKOUT / "src").rglob("*.cpp"))
         names = set(re.findall(r': (?:Scene|\w+Screen|LevelMap)\(\s*arcade[.\w]*,\s*"([\w-]+)"', sources))
         games = {path.name for path in (CHECKOUT / "src/games").iterdir()}
-        self.assertEqual(names | games, {stop.scene for stop in STOPS})
+        # A question is given its name by whoever asks it.
+        self.assertEqual(names | games | {"question"}, {stop.scene for stop in STOPS})
 
     def test_each_device_reaches_every_widget(self):
         missed = along_routes(STOPS, self.scratch, missed_at)
