@@ -5,9 +5,9 @@
 #include "games/defense/rules/campaign_battle.hpp"
 #include "games/defense/tools.hpp"
 #include "games/defense/view/attract.hpp"
-#include "games/defense/view/campaign_scene.hpp"
-#include "games/defense/view/encyclopedia_screen.hpp"
-#include "games/defense/view/world_screen.hpp"
+#include "games/defense/view/battle/campaign_scene.hpp"
+#include "games/defense/view/book/encyclopedia_screen.hpp"
+#include "games/defense/view/campaign/world_screen.hpp"
 
 namespace fourcade::defense {
 namespace {

@@ -3,8 +3,8 @@
 #include "content/problems.hpp"
 #include "content/vetting.hpp"
 #include "games/defense/rules/campaign_battle.hpp"
+#include "games/defense/view/campaign/world_chart.hpp"
 #include "games/defense/view/looks.hpp"
-#include "games/defense/view/world_chart.hpp"
 
 #include <fmt/core.h>
 

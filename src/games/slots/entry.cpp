@@ -7,10 +7,10 @@
 #include "games/slots/rules/run_tables.hpp"
 #include "games/slots/rules/save.hpp"
 #include "games/slots/run_trial.hpp"
-#include "games/slots/view/classic_scene.hpp"
+#include "games/slots/view/classic/classic_scene.hpp"
 #include "games/slots/view/miniature.hpp"
-#include "games/slots/view/run_mode.hpp"
-#include "games/slots/view/run_scene.hpp"
+#include "games/slots/view/run/run_mode.hpp"
+#include "games/slots/view/run/run_scene.hpp"
 #include "games/slots/view/scenery.hpp"
 
 namespace fourcade::slots {

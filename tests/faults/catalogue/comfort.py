@@ -30,7 +30,7 @@ FAULTS = [
     Fault(
         name="big-win-always-flashes",
         harm="A big win makes the machine pulse although flashes are off.",
-        file="src/games/slots/view/big_win.cpp",
+        file="src/games/slots/view/machine/big_win.cpp",
         old="painter.comfort().flashes ?",
         new="true ?",
         test="test_a_big_win_flashes_and_shakes_only_as_the_settings_allow",

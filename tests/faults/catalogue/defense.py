@@ -6,7 +6,7 @@ FAULTS = [
     Fault(
         name="frames-roll-the-dice",
         harm="A defence that holds at normal speed falls when it is sped up.",
-        file="src/games/defense/view/battle_scene.cpp",
+        file="src/games/defense/view/battle/battle_scene.cpp",
         old="field_.remember();",
         new="field_.remember();\nbattle_.random.next();",
         test="test_fast_forward_gives_the_same_battle",

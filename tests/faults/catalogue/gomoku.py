@@ -14,7 +14,7 @@ FAULTS = [
     Fault(
         name="clock-runs-unwatched",
         harm="A timed game is lost behind the lock screen.",
-        file="src/games/gomoku/view/play_scene.cpp",
+        file="src/games/gomoku/view/play/play_scene.cpp",
         old="runs_by_itself() const override { return contest().timed(); }",
         new="runs_by_itself() const override { return false; }",
         test="test_the_clock_stands_still_while_the_player_is_away_and_is_kept",
@@ -54,7 +54,7 @@ FAULTS = [
     Fault(
         name="results-outlive-undo",
         harm="The results open over a game that has been taken back.",
-        file="src/games/gomoku/view/board_scene.cpp",
+        file="src/games/gomoku/view/board/board_scene.cpp",
         old="results_shown_ = false;\n    timeline_.stop(director_);",
         new="results_shown_ = false;",
         test="test_undo_at_any_moment_of_the_celebration_leaves_no_late_results",
@@ -62,7 +62,7 @@ FAULTS = [
     Fault(
         name="late-computer-move",
         harm="The computer answers a stone that is no longer there.",
-        file="src/games/gomoku/view/board_scene.cpp",
+        file="src/games/gomoku/view/board/board_scene.cpp",
         old="thinker_.withdraw();",
         new="",
         test="test_undo_while_it_thinks_leaves_no_late_move",
@@ -70,7 +70,7 @@ FAULTS = [
     Fault(
         name="computer-asked-after-five",
         harm="The computer takes another turn in a game that it has lost.",
-        file="src/games/gomoku/view/play_scene.cpp",
+        file="src/games/gomoku/view/play/play_scene.cpp",
         old="} else if (table_.computer && table_.computer_to_act()) {",
         new="}\nif (table_.computer && table_.is_computer(contest().to_act())) {",
         test="test_the_computer_is_not_asked_for_a_move_after_the_players_five",
@@ -135,7 +135,7 @@ FAULTS = [
     Fault(
         name="six-unexplained",
         harm="A row of six does not win, and the player takes it for a bug.",
-        file="src/games/gomoku/view/board_scene.cpp",
+        file="src/games/gomoku/view/board/board_scene.cpp",
         old="if (!overline_.empty()) {",
         new="if (false) {",
         test="test_six_in_a_row_play_on_at_standard_and_the_board_says_why",
@@ -159,7 +159,7 @@ FAULTS = [
     Fault(
         name="one-seed-for-all-games",
         harm="One memorised game beats the computer every time.",
-        file="src/games/gomoku/view/table.cpp",
+        file="src/games/gomoku/view/club/table.cpp",
         old="static_cast<std::uint64_t>(random.below(INT32_MAX))",
         new="1",
         test="test_a_winning_line_cannot_be_repeated",

@@ -73,7 +73,7 @@ FAULTS = [
     Fault(
         name="machine-needs-its-mod",
         harm="Removing a mod resets the credits that were won with it.",
-        file="src/games/slots/view/classic_scene.cpp",
+        file="src/games/slots/view/classic/classic_scene.cpp",
         old="sitting.saved ? load_classic",
         new="sitting.saved && !sitting.modded ? load_classic",
         test="test_a_game_outlives_the_mod_of_any_table",

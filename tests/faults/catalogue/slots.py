@@ -6,7 +6,7 @@ FAULTS = [
     Fault(
         name="press-spins-again",
         harm="An impatient press is charged as another spin.",
-        file="src/games/slots/view/classic_scene.cpp",
+        file="src/games/slots/view/classic/classic_scene.cpp",
         old='"slots/hurry");\n            return;',
         new='"slots/hurry");',
         test="test_presses_while_the_reels_turn_only_hurry_them",
@@ -14,7 +14,7 @@ FAULTS = [
     Fault(
         name="press-collects-unseen",
         harm="In a run, an impatient press collects a spin before it has landed.",
-        file="src/games/slots/view/run_show.cpp",
+        file="src/games/slots/view/run/run_show.cpp",
         old="if (!is_waiting()) {\n        hurry();\n    } else if",
         new="if (beat_ == Beat::counting || beat_ == Beat::lingering) {\nhurry();\n} else if",
         test="test_in_a_run_presses_while_the_reels_turn_neither_spin_nor_collect",
@@ -22,7 +22,7 @@ FAULTS = [
     Fault(
         name="spin-not-saved",
         harm="Closing the window in mid-spin cancels the spin, and any win with it.",
-        file="src/games/slots/view/classic_scene.cpp",
+        file="src/games/slots/view/classic/classic_scene.cpp",
         old="void keep_spin() {\n        save();",
         new="void keep_spin() {",
         test="test_a_kill_once_the_reels_move_keeps_the_spin_and_the_reels_rest_on_its_stops",
@@ -30,7 +30,7 @@ FAULTS = [
     Fault(
         name="run-spin-not-saved",
         harm="In a run, closing the window in mid-spin gives the spin back.",
-        file="src/games/slots/view/run_host.cpp",
+        file="src/games/slots/view/run/run_host.cpp",
         old="    save();\n    return true;",
         new="return true;",
         test="test_a_run_killed_in_any_phase_resumes_there",
@@ -38,7 +38,7 @@ FAULTS = [
     Fault(
         name="reels-before-disk",
         harm="On a slow disk, a spin that the player has seen can still be lost.",
-        file="src/games/slots/view/classic_scene.cpp",
+        file="src/games/slots/view/classic/classic_scene.cpp",
         old=" && !arcade_.store.saving()",
         new="",
         test="the reels stand still until the spin is on disk",
@@ -46,7 +46,7 @@ FAULTS = [
     Fault(
         name="wrong-stop",
         harm="The reels rest on symbols other than those that were paid.",
-        file="src/games/slots/view/reel_motion.cpp",
+        file="src/games/slots/view/machine/reel_motion.cpp",
         old="wrap(to - from, strip_length)",
         new="wrap(to, strip_length)",
         test="a reel travels seven whole turns and the way to its stop, and rests exactly on it",
@@ -54,7 +54,7 @@ FAULTS = [
     Fault(
         name="jump-at-the-end",
         harm="A reel snaps to its stop from several symbols away.",
-        file="src/games/slots/view/reel_motion.cpp",
+        file="src/games/slots/view/machine/reel_motion.cpp",
         old=" / covered(1);",
         new=";",
         test="a reel scrolls upward without a jump, then bounces by a fraction of a symbol",
@@ -62,7 +62,7 @@ FAULTS = [
     Fault(
         name="jump-at-the-start",
         harm="In a run, the symbols change in the instant that the reels set off.",
-        file="src/games/slots/view/run_machine.cpp",
+        file="src/games/slots/view/run/run_machine.cpp",
         old="brisk_motion(order++, shown.stops[reel],",
         new="brisk_motion(order++, to[reel],",
         test="test_the_reels_set_off_from_where_they_stood_and_rest_on_what_was_drawn",
@@ -70,7 +70,7 @@ FAULTS = [
     Fault(
         name="wrong-strip",
         harm="Every reel shows the symbols of the first.",
-        file="src/games/slots/view/reel_bank.cpp",
+        file="src/games/slots/view/machine/reel_bank.cpp",
         old="symbol_at(strips_[index], place)",
         new="symbol_at(strips_[0], place)",
         test="test_the_reels_set_off_from_where_they_stood_and_rest_on_what_was_drawn",
@@ -78,7 +78,7 @@ FAULTS = [
     Fault(
         name="win-not-framed",
         harm="Credits come, and nothing on the reels shows what for.",
-        file="src/games/slots/view/classic_machine.cpp",
+        file="src/games/slots/view/classic/classic_machine.cpp",
         old="case_.draw(painter, reels_, lit_,",
         new="case_.draw(painter, reels_, {},",
         test="test_a_win_is_framed_on_the_reels_that_made_it",
@@ -86,7 +86,7 @@ FAULTS = [
     Fault(
         name="run-line-not-drawn",
         harm="In a run, nothing shows which of the lines has matched.",
-        file="src/games/slots/view/run_machine.cpp",
+        file="src/games/slots/view/run/run_machine.cpp",
         old="lines.draw_match(painter, match, reels.glow(painter));",
         new="lines.draw_match(painter, match, 0);",
         test="test_in_a_run_a_match_is_joined_across_its_reels",

@@ -1,4 +1,4 @@
-#include "games/gomoku/view/analysis.hpp"
+#include "games/gomoku/view/review/analysis.hpp"
 
 #include "games/gomoku/positions.hpp"
 

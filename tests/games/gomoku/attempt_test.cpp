@@ -1,4 +1,4 @@
-#include "games/gomoku/view/attempt.hpp"
+#include "games/gomoku/view/puzzles/attempt.hpp"
 
 #include "core/error.hpp"
 #include "games/gomoku/rules/notation.hpp"

@@ -1,4 +1,4 @@
-#include "games/gomoku/view/banter.hpp"
+#include "games/gomoku/view/play/banter.hpp"
 
 #include "content/asset_stack.hpp"
 #include "content/problems.hpp"

@@ -1,8 +1,8 @@
-#include "games/gomoku/view/table.hpp"
+#include "games/gomoku/view/club/table.hpp"
 
 #include "core/random.hpp"
 #include "games/gomoku/positions.hpp"
-#include "games/gomoku/view/computer.hpp"
+#include "games/gomoku/view/play/computer.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "games/slots/view/forecast.hpp"
+#include "games/slots/view/run/forecast.hpp"
 
 #include "games/slots/run_machines.hpp"
 

@@ -5,8 +5,8 @@
 #include "games/slots/rules/odds.hpp"
 #include "games/slots/rules/save.hpp"
 #include "games/slots/shipped_stage.hpp"
-#include "games/slots/view/classic_machine.hpp"
-#include "games/slots/view/odds_sheet.hpp"
+#include "games/slots/view/classic/classic_machine.hpp"
+#include "games/slots/view/odds/odds_sheet.hpp"
 #include "store/settings.hpp"
 
 #include <doctest/doctest.h>

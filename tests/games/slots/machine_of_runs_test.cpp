@@ -1,8 +1,8 @@
 #include "core/geometry.hpp"
 #include "games/slots/rules/run_feats.hpp"
-#include "games/slots/view/count_out.hpp"
-#include "games/slots/view/forecast.hpp"
-#include "games/slots/view/reel_motion.hpp"
+#include "games/slots/view/machine/reel_motion.hpp"
+#include "games/slots/view/run/count_out.hpp"
+#include "games/slots/view/run/forecast.hpp"
 #include "support/folders.hpp"
 
 #include <doctest/doctest.h>

@@ -1,4 +1,4 @@
-#include "games/slots/view/paytable_board.hpp"
+#include "games/slots/view/classic/paytable_board.hpp"
 
 #include "games/slots/machines.hpp"
 #include "games/slots/shipped_stage.hpp"

@@ -1,5 +1,5 @@
 #include "games/slots/machines.hpp"
-#include "games/slots/view/machine_case.hpp"
+#include "games/slots/view/machine/machine_case.hpp"
 
 #include <doctest/doctest.h>
 

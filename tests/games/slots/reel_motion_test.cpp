@@ -1,4 +1,4 @@
-#include "games/slots/view/reel_motion.hpp"
+#include "games/slots/view/machine/reel_motion.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #include "core/signature.hpp"
 #include "games/slots/run_machines.hpp"
 #include "games/slots/shipped_stage.hpp"
-#include "games/slots/view/run_words.hpp"
+#include "games/slots/view/run/run_words.hpp"
 #include "support/errors.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
 #include "games/slots/entry.hpp"
 #include "games/slots/shipped_stage.hpp"
-#include "games/slots/view/machine_case.hpp"
+#include "games/slots/view/machine/machine_case.hpp"
 #include "shell/game_scene.hpp"
 #include "stage/scene_stack.hpp"
 #include "store/sqlite.hpp"

@@ -1,7 +1,7 @@
 #include "games/slots/view/miniature.hpp"
 
 #include "games/slots/rules/bots.hpp"
-#include "games/slots/view/reel_bank.hpp"
+#include "games/slots/view/machine/reel_bank.hpp"
 #include "stage/counter.hpp"
 #include "stage/particles.hpp"
 
