@@ -94,9 +94,8 @@ class PackerTest(unittest.TestCase):
             entry = frames[sprite.name]
             x, y, width, height = entry["frame"].values()
             rebuilt = Image.new("RGBA", tuple(entry["sourceSize"].values()))
-            rebuilt.paste(
-                sheet.crop((x, y, x + width, y + height)), tuple(entry["spriteSourceSize"].values())[:2]
-            )
+            corner = entry.get("spriteSourceSize", {"x": 0, "y": 0})
+            rebuilt.paste(sheet.crop((x, y, x + width, y + height)), (corner["x"], corner["y"]))
             self.assertEqual(rebuilt.tobytes(), sprite.canvas.image().tobytes())
             self.assertEqual(round(entry["pivot"]["x"] * rebuilt.width), sprite.canvas.pivot[0])
             self.assertEqual(sheet.getpixel((x - EXTRUSION, y - EXTRUSION)), sheet.getpixel((x, y)))

@@ -76,6 +76,7 @@ class EnemyArtTest(unittest.TestCase):
     def test_no_frame_is_cut_off_by_its_canvas(self):
         for names in SHEET["animations"].values():
             for name in names:
+                self.assertIn("trimmed", SHEET["frames"][name], f"{name} fills its canvas")
                 box, size = (SHEET["frames"][name][key] for key in ("spriteSourceSize", "sourceSize"))
                 right, bottom = size["w"] - box["x"] - box["w"], size["h"] - box["y"] - box["h"]
                 with self.subTest(name):

@@ -33,6 +33,6 @@ class Seasons(unittest.TestCase):
                 for name in shipped(season) & {"sky", "far-hills", "land", "terrace"}:
                     frame = SHEET["frames"][f"fruit/season/{season}/{name}"]
                     x, y, width, height = (frame["frame"][key] for key in "xywh")
-                    corner = frame["spriteSourceSize"]
+                    corner = frame.get("spriteSourceSize", {"x": 0, "y": 0})
                     screen.paste(255, (corner["x"], corner["y"]), cover.crop((x, y, x + width, y + height)))
                 self.assertEqual(screen.getextrema(), (255, 255))

@@ -15,7 +15,7 @@ def overlaps(sheet, names):
         alpha = picture.convert("RGBA").getchannel("A")
 
     def silhouette(name):
-        area, trim = (frames[name][key] for key in ("frame", "spriteSourceSize"))
+        area, trim = frames[name]["frame"], frames[name].get("spriteSourceSize", {"x": 0, "y": 0})
         pixels = product(range(area["w"]), range(area["h"]))
         return {
             (trim["x"] + x, trim["y"] + y)

@@ -161,7 +161,8 @@ class Assets(PlayTest):
         path = self.assets / "sprites/fruit.json"
         kept = ("frame", "spriteSourceSize", "sourceSize")
         frames = [
-            {"filename": name.removeprefix("fruit/") + ".png"} | {key: frame[key] for key in kept}
+            {"filename": name.removeprefix("fruit/") + ".png"}
+            | {key: frame[key] for key in kept if key in frame}
             for name, frame in json.loads(path.read_text())["frames"].items()
         ]
         path.write_text(json.dumps({"frames": frames}))

@@ -103,10 +103,10 @@ def _rect(x: int, y: int, width: int, height: int) -> dict[str, int]:
 
 def _describe(frame: Frame, x: int, y: int) -> dict[str, object]:
     canvas, kept = frame.canvas, frame.kept
+    trimmed = kept[2:] != (canvas.width, canvas.height)
     entry: dict[str, object] = {
         "frame": _rect(x, y, *kept[2:]),
-        "trimmed": kept[2:] != (canvas.width, canvas.height),
-        "spriteSourceSize": _rect(*kept),
+        **({"trimmed": True, "spriteSourceSize": _rect(*kept)} if trimmed else {}),
         "sourceSize": {"w": canvas.width, "h": canvas.height},
         "pivot": {
             "x": round(canvas.pivot[0] / canvas.width, 6),
