@@ -207,18 +207,20 @@ class Commands(ModTest):
 
     def test_check_misses_the_picture_of_a_new_kind_until_it_is_there(self):
         picture = (EXAMPLE / "sprites/fruit/banana.png").read_bytes()
-        renamings = {
-            "fruit/kiwi": (CLASSIC, "banana", "kiwi"),
-            "slots/charm/clamp": ("rules/slots/charms.json", "vice", "clamp"),
-            "defense/spell/hail": ("rules/defense/spells.json", "fire", "hail"),
+        hail = '"hail": {"cooldown": 9000, "soldier": "militia", "soldiers": 1, "lasts": 9000}'
+        edits = {
+            "fruit/kiwi": (CLASSIC, '"banana"', '"kiwi"'),
+            "slots/charm/clamp": ("rules/slots/charms.json", '"vice"', '"clamp"'),
+            "defense/spell/hail": ("rules/defense/spells.json", '"meteor"', f'{hail}, "meteor"'),
         }
-        for sprite, (table, old, new) in renamings.items():
+        for sprite, (table, old, new) in edits.items():
             with self.subTest(sprite):
-                text = (ASSETS / table).read_text(encoding="utf-8").replace(f'"{old}"', f'"{new}"', 1)
+                name = sprite.split("/")[0]
+                text = (ASSETS / table).read_text(encoding="utf-8").replace(old, new, 1)
                 missing = f"sprites/{sprite}.png: the mod's tables need this sprite, which is missing"
-                self.assertEqual(self.problems(self.mod_of(new, {table: text})), [missing])
+                self.assertEqual(self.problems(self.mod_of(name, {table: text})), [missing])
                 art = {f"sprites/{sprite}.png": picture, f"sprites/{sprite}-off.png": picture}
-                self.assertEqual(self.problems(self.mod_of(new, art)), [])
+                self.assertEqual(self.problems(self.mod_of(name, art)), [])
 
     def test_check_blames_a_mod_only_for_its_own_faults_and_refuses_what_is_no_mod(self):
         beneath = self.mod_of("beneath", {CLASSIC: "{", "sprites/fruit/pear.png": ""})

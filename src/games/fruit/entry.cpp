@@ -3,6 +3,7 @@
 #include "content/problems.hpp"
 #include "content/vetting.hpp"
 #include "games/fruit/rules/bots.hpp"
+#include "games/fruit/rules/orchard_stage.hpp"
 #include "games/fruit/rules/save.hpp"
 #include "games/fruit/view/classic/classic_scene.hpp"
 #include "games/fruit/view/clear/clear_mode.hpp"
