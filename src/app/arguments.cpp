@@ -53,15 +53,15 @@ Parameters joined(std::initializer_list<Parameters> groups) {
 }
 
 Parameters common_parameters() {
-    return {{"--data-dir=", "The folder for saves, settings and mods"},
-            {"--profile=", "Play as this player, who is added if new"},
-            {"--mod=...", "A mod's folder or zip; repeat it for more, and the last wins"},
-            {"--lang=", "The language's code, such as en"},
+    return {{"--data-dir=", "The folder for saves, settings and mods", "DIR"},
+            {"--profile=", "Play as this player, who is added if new", "NAME"},
+            {"--mod=...", "A mod's folder or zip; repeat it for more, and the last wins", "PATH"},
+            {"--lang=", "The language's code, such as en or zh-Hans", "CODE"},
             {"--fullscreen", "Fill the screen"},
             {"--windowed", "Play in a window"},
-            {"--size=", "The window's size, such as 1280x720"},
+            {"--size=", "The window's size, such as 1280x720", "WxH"},
             {"--mute", "Play without sound"},
-            {"--script=", "Play a script file; - reads standard input"},
+            {"--script=", "Play a script file; - reads standard input", "FILE"},
             {"--version", "Print the version, and where assets, mods and saves are"}};
 }
 
@@ -109,6 +109,14 @@ std::string alternatives(const std::vector<std::string>& names) {
 
 Subcommand::Parameter game_parameter(const std::vector<Game>& games) {
     return {"GAME", alternatives(ids_of(games))};
+}
+
+Subcommand::Parameter mode_parameter(const std::vector<Game>& games) {
+    std::string help = "One of the game's modes; by default its first";
+    for (const Game& game : games) {
+        help += fmt::format(". For {}: {}", game.id, alternatives(ids_of(game.modes)));
+    }
+    return {"--mode=", help, "MODE"};
 }
 
 const Game& game_called(const std::vector<Game>& games, const std::string& id) {

@@ -20,6 +20,7 @@ std::size_t choice_of(std::string_view what, const std::string& value, const std
 std::string alternatives(const std::vector<std::string>& names);
 
 Subcommand::Parameter game_parameter(const std::vector<Game>& games);
+Subcommand::Parameter mode_parameter(const std::vector<Game>& games);
 const Game& game_called(const std::vector<Game>& games, const std::string& id);
 /// From --mode, or the game's first.
 const Mode& mode_of(const Arguments& arguments, const Game& game);

@@ -20,8 +20,7 @@ namespace {
 
 using Games = std::vector<Game>;
 
-const Subcommand::Parameter mode_parameter{"--mode=", "One of the game's modes; by default its first"};
-const Subcommand::Parameter level_parameter{"--level=", "A level's id or, for defense, a map file"};
+const Subcommand::Parameter level_parameter{"--level=", "A level's id or, for defense, a map file", "LEVEL"};
 const Subcommand::Parameter json_parameter{"--json", "Print one JSON value"};
 
 std::string version_text(const Options& options) {
@@ -31,9 +30,9 @@ std::string version_text(const Options& options) {
 
 Command play_command(const Games& games) {
     return {"play", "Go straight into a game, resuming it if it was saved",
-            joined({{game_parameter(games), mode_parameter, level_parameter},
+            joined({{game_parameter(games), mode_parameter(games), level_parameter},
                     play_option_parameters(games),
-                    {{"--seed=", "The seed of a new game"},
+                    {{"--seed=", "The seed of a new game", "N"},
                      {"--new", "Start afresh, replacing the saved game"}}}),
             [&games](const Arguments& arguments) {
                 const Game& game = game_called(games, arguments.at("GAME"));
@@ -59,11 +58,11 @@ Command levels_command(const Games& games) {
 
 Command simulate_command(const Games& games) {
     return {"simulate", "Let a bot play, without a window",
-            joined({{game_parameter(games), mode_parameter, level_parameter},
+            joined({{game_parameter(games), mode_parameter(games), level_parameter},
                     simulated_option_parameters(games),
-                    {{"--bot=", "random, greedy, planner (the default) or, for defense, only-FAMILY"},
-                     {"--games=", "How many to play; by default 1"},
-                     {"--seed=", "The first game's seed; by default 1"},
+                    {{"--bot=", "random, greedy, planner (the default) or, for defense, only-FAMILY", "BOT"},
+                     {"--games=", "How many to play; by default 1", "N"},
+                     {"--seed=", "The first game's seed; by default 1", "N"},
                      json_parameter}}),
             [&games](const Arguments& arguments) {
                 const Game& game = game_called(games, arguments.at("GAME"));
@@ -113,8 +112,9 @@ Command bench_command(const Games& games) {
 }
 
 Command tools_of(const Game& game) {
-    Command group{.name = game.id, .help = "Tools for this game"};
+    Command group{.name = game.id, .help = "That game's tools"};
     for (const Subcommand& tool : game.subcommands) {
+        group.help += (group.subcommands.empty() ? ": " : ", ") + tool.name;
         group.subcommands.push_back(
             {tool.name, tool.help, tool.parameters, [&tool](const Arguments& arguments) {
                  return print(tool.run(options_of(arguments).assets(), arguments));

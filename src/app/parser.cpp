@@ -24,7 +24,7 @@ void add_parameter(CLI::App& parser, const Subcommand::Parameter& parameter, Sub
         .add_option_function<std::string>(
             bare, [&given, name](const std::string& value) { given[name] = value; }, parameter.help)
         ->required(!optional && !name.starts_with("--"))
-        ->type_name(name.starts_with("--") ? "VALUE" : "")
+        ->type_name(name.starts_with("--") ? parameter.value : "")
         ->multi_option_policy(repeats ? CLI::MultiOptionPolicy::Join : CLI::MultiOptionPolicy::TakeLast);
 }
 

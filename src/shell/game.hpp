@@ -127,6 +127,8 @@ struct Subcommand {
         /// "--json" is a flag, "--rule=" an option with a value, and "FILE" a required argument.
         std::string name;
         std::string help;
+        /// What the help calls an option's value.
+        std::string value = "VALUE";
     };
     /// By the parameters' names; what was not given is absent.
     using Arguments = std::map<std::string, std::string>;

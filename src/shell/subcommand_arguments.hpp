@@ -18,8 +18,8 @@ std::optional<std::size_t> place_of(const Subcommand::Arguments& arguments, cons
 
 /// The same as an enum, whose values have those `names`.
 template <class Choice>
-std::optional<Choice> choice_of(const Subcommand::Arguments& arguments, const std::string& name,
-                                std::span<const std::string_view> names) {
+std::optional<Choice> enum_of(const Subcommand::Arguments& arguments, const std::string& name,
+                              std::span<const std::string_view> names) {
     const std::optional<std::size_t> place = place_of(arguments, name, names);
     return place ? std::optional(static_cast<Choice>(*place)) : std::nullopt;
 }

@@ -34,7 +34,7 @@ TrialResult simulate(const AssetStack& assets, const Trial& trial) {
 std::vector<Subcommand> subcommands() {
     return {{"balance",
              "Let every bot play every level, and print a table of their wins",
-             {{"--games=", "How many for each; by default 20"}},
+             {{"--games=", "How many for each; by default 20", "N"}},
              print_balance}};
 }
 

@@ -17,7 +17,7 @@ namespace fourcade::gomoku {
 namespace {
 
 std::optional<Rule> rule_argument(const Subcommand::Arguments& arguments) {
-    return choice_of<Rule>(arguments, "--rule=", rule_names);
+    return enum_of<Rule>(arguments, "--rule=", rule_names);
 }
 
 std::optional<int> game_argument(const Subcommand::Arguments& arguments) {
@@ -105,8 +105,8 @@ std::string convert(const AssetStack& /*assets*/, const Subcommand::Arguments& a
 
 std::vector<Subcommand::Parameter> record_parameters(const std::string& name, Subcommand::Parameter own) {
     return {{name, "A .psq, .rec, .sgf or .txt file, or a move string such as h8i9"},
-            {"--rule=", "freestyle, standard or renju; by default the record's own"},
-            {"--game=", "Which of an SGF file's games; by default the first"},
+            {"--rule=", "freestyle, standard or renju; by default the record's own", "RULE"},
+            {"--game=", "Which of an SGF file's games; by default the first", "N"},
             std::move(own)};
 }
 

@@ -14,7 +14,7 @@ int tier_named(const std::string& level, const RunTables& tables) {
 
 std::string print_balance(const AssetStack& assets, const Subcommand::Arguments& arguments) {
     const auto games = static_cast<int>(number_of(arguments, "--games=", 1, 100'000).value_or(200));
-    const auto bot = choice_of<Bot>(arguments, "--bot=", bot_names).value_or(Bot::planner);
+    const auto bot = enum_of<Bot>(arguments, "--bot=", bot_names).value_or(Bot::planner);
     const SharedTables tables = read_run_tables(assets);
     return balance_report(tables, tier_named(text_of(arguments, "--level=").value_or(""), *tables), bot,
                           games);
@@ -25,9 +25,9 @@ std::string print_balance(const AssetStack& assets, const Subcommand::Arguments&
 Subcommand balance_command() {
     return {.name = "balance",
             .help = "Let a bot play runs, and print its wins by round, twist, charm and symbol",
-            .parameters = {{"--level=", "The tier; by default the first"},
-                           {"--bot=", "By default planner"},
-                           {"--games=", "How many; by default 200"}},
+            .parameters = {{"--level=", "The tier; by default the first", "LEVEL"},
+                           {"--bot=", "By default planner", "BOT"},
+                           {"--games=", "How many; by default 200", "N"}},
             .run = print_balance};
 }
 
