@@ -15,7 +15,7 @@ void append(std::string& list, std::string_view separator, std::string_view item
     list.append(list.empty() ? "" : separator).append(item);
 }
 
-/// As "Damage 40/70, Cooldown 9s": a figure that changes with the rank is given for each.
+/// As "Damage 40→70, Cooldown 9s": a figure that changes with the rank is given for each.
 std::string in_a_line(const Strings& strings, const std::vector<Figures>& ranks) {
     std::vector<std::string> line;
     for (const Figure& figure : ranks.empty() ? Figures{} : ranks.back()) {
@@ -25,7 +25,7 @@ std::string in_a_line(const Strings& strings, const std::vector<Figures>& ranks)
             const auto same = std::find_if(rank.begin(), rank.end(),
                                            [&](const Figure& other) { return other.name == figure.name; });
             if (same != rank.end() && std::exchange(last, same->value) != same->value) {
-                append(values, "/", last);
+                append(values, strings("defense.card.next-rank"), last);
             }
         }
         line.push_back(strings("defense.card." + figure.name) + " " + values);
@@ -48,7 +48,7 @@ Article::Note note_for(const Strings& strings, const Ability& ability) {
     std::string prices;
     std::vector<Figures> ranks;
     for (const Rank& rank : ability.ranks) {
-        append(prices, " / ", strings.number(rank.cost));
+        append(prices, " + ", strings.number(rank.cost));
         ranks.push_back(figures_of(strings, rank));
     }
     return {"defense/icon/" + ability.name, title_of(strings, "abilities", ability.name), prices,

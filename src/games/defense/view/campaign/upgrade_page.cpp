@@ -77,8 +77,10 @@ void draw_offer(Painter& painter, Rect page, const Offer& offer) {
     const std::string title =
         strings("defense.upgrades.title", {{"track", strings("defense.upgrades.tracks." + offer.track)},
                                            {"name", title_of(strings, offer.upgrade)}});
-    const std::string effect =
-        strings("defense.upgrades.effects." + stat_name(offer.upgrade), {{"percent", offer.upgrade.percent}});
+    // A track may put it in its own words.
+    const std::string common = "defense.upgrades.effects." + stat_name(offer.upgrade);
+    const std::string own = common + "-" + offer.track;
+    const std::string effect = strings(strings.has(own) ? own : common, {{"percent", offer.upgrade.percent}});
     Rect line = line_at(page, emblems.y + 19);
     line.y += draw_passage(painter, title, line, centred(ink::heading)) + 2;
     line.y += draw_passage(painter, effect, line, centred(ink::body)) + 5;
