@@ -95,7 +95,7 @@ private:
         const Rect name{at.x + portrait_side + gap, at.y + line, width - portrait_side - gap + 4, line};
         painter.label(covered.name, name, {.font = Font::bold});
         painter.label(status_of(context_.strings, covered), name.moved({0, line}),
-                      {.color = palette::stone3});
+                      {.font = Font::bold, .color = palette::red4});
     }
 
     void draw_picture(Painter& painter, Point centre) const {

@@ -1,5 +1,6 @@
 #include "games/gomoku/view/play/table_words.hpp"
 
+#include "core/text.hpp"
 #include "games/gomoku/view/play/banter.hpp"
 #include "games/gomoku/view/review/record_words.hpp"
 
@@ -35,14 +36,16 @@ Outcome outcome_of(const Strings& strings, const Table& table, const Members& me
                 .heading = strings("gomoku.results.draw"),
                 .text = strings("gomoku.results.full")};
     }
+    // The panel is narrow.
+    constexpr std::size_t longest_name = 16;
     const std::string_view against_computer = table.computer_won() ? "lost" : "won";
     const std::string_view heading =
         table.computer ? against_computer : name_of(table.contest.side_of(*winner));
     return {.mood = table.computer_won() ? Outcome::Mood::loss : Outcome::Mood::win,
             .heading = strings(fmt::format("gomoku.results.{}", heading)),
             .text = strings(fmt::format("gomoku.results.{}", name_of(match.ending().value_or(Ending::five))),
-                            {{"winner", members[*winner].name},
-                             {"loser", members[other(*winner)].name},
+                            {{"winner", shortened(members[*winner].name, longest_name)},
+                             {"loser", shortened(members[other(*winner)].name, longest_name)},
                              {"moves", match.move_count()}})};
 }
 
