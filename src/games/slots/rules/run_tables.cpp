@@ -17,7 +17,7 @@ constexpr int max_pays = 99'999;
 constexpr int max_rounds = 12;
 constexpr int max_quota = 999'999'999;
 constexpr std::size_t max_rows = 500;
-constexpr std::string_view standard_signature = "e311221a24f1e474";
+constexpr std::string_view standard_signature = "273c08617f29347c";
 
 template <class Row, class Read>
 std::vector<Row> read_rows(const Field& list, std::size_t most, Read read) {
