@@ -207,11 +207,12 @@ class Commands(ModTest):
 
     def test_check_misses_the_picture_of_a_new_kind_until_it_is_there(self):
         picture = (EXAMPLE / "sprites/fruit/banana.png").read_bytes()
-        hail = '"hail": {"cooldown": 9000, "soldier": "militia", "soldiers": 1, "lasts": 9000}'
+        enemies = "rules/defense/enemies.json"
+        gnoll = '"gnoll": ' + json.dumps(json.loads((ASSETS / enemies).read_text(encoding="utf-8"))["goblin"])
         edits = {
             "fruit/kiwi": (CLASSIC, '"banana"', '"kiwi"'),
             "slots/charm/clamp": ("rules/slots/charms.json", '"vice"', '"clamp"'),
-            "defense/spell/hail": ("rules/defense/spells.json", '"meteor"', f'{hail}, "meteor"'),
+            "defense/gnoll/walk": (enemies, '"goblin"', f'{gnoll}, "goblin"'),
         }
         for sprite, (table, old, new) in edits.items():
             with self.subTest(sprite):

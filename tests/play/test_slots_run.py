@@ -115,6 +115,15 @@ class Turns(RunTest):
                 seen = {tuple(arcade.wait(1).game()["held"]) for _ in range(40)}
                 self.assertEqual(seen, {(True, True, True, False)})
 
+    def test_confirm_after_a_nudge_collects_and_does_not_nudge_again(self):
+        for device, buttons in BUTTONS.items():
+            with self.subTest(device), self.resume(LANDED) as arcade:
+                nudges = arcade.game()["nudges"]
+                arcade.do(f"{device} {buttons['down']}", f"{device} {buttons['confirm']}").idle()
+                win = arcade.view()["meters"]["win"]
+                game = arcade.do(f"{device} {buttons['confirm']}").idle().game()
+                self.assertEqual((game["nudges"], game["last_win"]), (nudges - 1, win))
+
     def test_balance_refuses_a_wrong_option_as_wrong_usage(self):
         for option, value in (("--games", "0"), ("--bot", "plannr")):
             result = self.run_program("slots", "balance", option, value)

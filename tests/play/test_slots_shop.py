@@ -64,12 +64,31 @@ class ShopByMouse(RunTest):
         # With no skull on the strips, the candle does nothing.
         self.assertEqual(before["change"], f"In place of Candle:\nOutlook: {before['outlook']:,} → {after:,}")
 
+    def test_a_symbol_s_best_place_is_priced_on_the_shelf_and_marked_in_hand(self):
+        shelf = [{"symbol": name, "copies": 2} for name in ("melon", "horseshoe", "skull")]
+        arcade = self.resume(strips=TABLES["strips"], shop=IN_SHOP["shop"] | {"symbols": shelf})
+        before = arcade.view()["outlook"]
+        self.assertEqual(arcade.hover("symbol/2").view()["change"], "One alone gains little.")
+        promised = arcade.hover("symbol/1").view()["change"]
+        place = arcade.click("symbol/1").view()["advised"]
+        self.assertEqual(arcade.focused(), place)
+        after = arcade.click(place).idle().view()
+        self.assertGreater(after["outlook"], before)
+        self.assertEqual(promised, f"Well placed: {before} → {after['outlook']}")
+        self.assertIsNone(after["advised"])
+
+    def test_down_from_the_foot_of_any_strip_reaches_next_round(self):
+        arcade = self.resume()
+        for reel in range(4):
+            arcade.hover(f"strip/{reel}/{len(STRIP) - 1}").key("F1", "Down")
+            self.assertEqual(arcade.focused(), "next-round", reel)
+
     def test_without_hints_the_shop_gives_no_advice(self):
         arcade = self.resume()
         for target in ("pause", "settings", "hints", "back", "resume"):
             arcade.click(target).idle()
         view = arcade.hover("charm/0").wait(1).view()
-        self.assertEqual((view["change"], view["status"]), ("", "Point at or tap anything to read about it."))
+        self.assertEqual((view["change"], view["status"]), ("", "Go to anything here to read about it."))
 
     def test_a_charm_that_the_strips_give_nothing_to_work_on_is_said_to_change_nothing(self):
         view = self.resume().hover("charm/2").wait(1).view()

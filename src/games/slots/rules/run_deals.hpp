@@ -31,6 +31,9 @@ Deal best_charm_or_line(const Situation& now, const Sample& sample);
 
 /// The change to a strip that gains most for each token, of those that cost at most `budget`.
 Deal best_strip_change(const Situation& now, const Sample& sample, int budget);
+/// For its price, the best single use of the symbol at `item` on the shelf or, with none, of the shears.
+/// Nothing if no use that can be paid for gains.
+std::optional<Command> best_use_of(const Situation& now, const Sample& sample, std::optional<int> item);
 
 /// What a charm that counts tokens wants kept.
 int tokens_to_keep(const Situation& now);

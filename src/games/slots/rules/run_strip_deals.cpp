@@ -23,16 +23,35 @@ public:
     Deal best_deal() {
         weigh_symbols();
         for (int reel = 0; reel < reel_count; ++reel) {
-            consider_reel(reel);
+            consider_cut(reel);
+            for (int item = 0; item < std::ssize(now_.shop.symbols); ++item) {
+                consider_symbol(reel, item);
+            }
         }
         consider_sets();
+        return placed_best();
+    }
+
+    Deal best_use_of(std::optional<int> item) {
+        weigh_symbols();
+        for (int reel = 0; reel < reel_count; ++reel) {
+            if (item) {
+                consider_symbol(reel, *item);
+            } else {
+                consider_cut(reel);
+            }
+        }
+        return placed_best();
+    }
+
+private:
+    Deal placed_best() {
         if (!best_.commands.empty() && best_.commands.front().verb == Verb::add_symbol) {
             find_place(best_.commands.front());
         }
         return best_;
     }
 
-private:
     int length_of(int reel) const { return static_cast<int>(now_.strips[reel].size()); }
 
     /// Holds and nudges make good landings come more often than chance would, so those count for more.
@@ -145,19 +164,21 @@ private:
         }
     }
 
-    void consider_reel(int reel) {
-        const RunStrip& strip = now_.strips[reel];
+    void consider_cut(int reel) {
         const int length = length_of(reel);
         const int place = worst_place(reel);
-        const Worth worst = worth(reel, strip[place]);
+        const Worth worst = worth(reel, now_.strips[reel][place]);
         consider({.verb = Verb::remove_symbol, .reel = reel, .place = place}, -worst * length / (length - 1));
-        for (int item = 0; item < static_cast<int>(now_.shop.symbols.size()); ++item) {
-            const Worth offered = worth(reel, now_.shop.symbols[item].symbol);
-            // A longer strip also weakens every later change to it.
-            consider({.verb = Verb::add_symbol, .reel = reel, .item = item}, offered * length / (length + 3));
-            consider({.verb = Verb::swap_symbol, .reel = reel, .item = item, .place = place},
-                     offered - worst);
-        }
+    }
+
+    void consider_symbol(int reel, int item) {
+        const int length = length_of(reel);
+        const int place = worst_place(reel);
+        const Worth offered = worth(reel, now_.shop.symbols[item].symbol);
+        // A longer strip also weakens every later change to it.
+        consider({.verb = Verb::add_symbol, .reel = reel, .item = item}, offered * length / (length + 3));
+        consider({.verb = Verb::swap_symbol, .reel = reel, .item = item, .place = place},
+                 offered - worth(reel, now_.strips[reel][place]));
     }
 
     void consider(const Command& command, Worth more) {
@@ -203,6 +224,11 @@ Deal best_strip_change(const Situation& now, const Sample& sample, int budget) {
                price_of(now, command) <= budget;
     });
     return can_change ? StripShopper(now, sample, budget).best_deal() : Deal{};
+}
+
+std::optional<Command> best_use_of(const Situation& now, const Sample& sample, std::optional<int> item) {
+    const Deal deal = StripShopper(now, sample, now.tokens).best_use_of(item);
+    return deal.commands.empty() ? std::nullopt : std::optional(deal.commands.front());
 }
 
 } // namespace fourcade::slots

@@ -1,5 +1,7 @@
 #include "games/slots/view/run/crown_screen.hpp"
 
+#include "games/slots/view/machine/status_bar.hpp"
+#include "games/slots/view/run/charm_rack.hpp"
 #include "games/slots/view/run/run_words.hpp"
 #include "shell/common_buttons.hpp"
 #include "shell/screens/panel_screen.hpp"
@@ -10,7 +12,9 @@ namespace fourcade::slots {
 
 namespace {
 
-constexpr Size contents{290, 164};
+constexpr int charms_height = 40;
+constexpr int charm_pitch = 40;
+constexpr Size contents{290, 164 + charms_height};
 constexpr int badge_height = 62;
 constexpr int confetti_layer = 0;
 
@@ -42,13 +46,27 @@ private:
                            .text = text("slots.run.crown.retire"),
                            .icon = "ui/icon/trophy",
                            .on_press = choosing(Verb::retire)});
-        widgets.push_back(pause_widget({area().right() - 26, area().y, 26, button_height}, crowning_.pause));
+        widgets.push_back(pause_widget(StatusBar::pause_place, crowning_.pause));
     }
 
     /// Closing would choose nothing.
     void on_back() override {
         if (context_.device != Device::mouse) {
             crowning_.pause();
+        }
+    }
+
+    /// They take a bow, one after another.
+    void draw_charms(Painter& painter, Point centre) const {
+        constexpr int bow_ms = 160;
+        const Situation& now = crowning_.now;
+        const int count = static_cast<int>(now.charms.size());
+        const std::int64_t bowing = painter.comfort().motion(clock()) / bow_ms % (2 * max_charms) - 1;
+        for (int place = 0; place < count; ++place) {
+            const Point at = centre + Point{(2 * place + 1 - count) * charm_pitch / 2, 0};
+            const Wording charm = words_for(now.tables->charms[now.charms[place].charm], 0, context_.strings);
+            draw_socket(painter, at, false);
+            painter.sprite(charm.sprite, at - Point{0, place == bowing ? 3 : 0});
         }
     }
 
@@ -59,7 +77,8 @@ private:
         const Point badge{area().centre().x, area().y + badge_height / 2};
         painter.sprite("ui/rays", badge, {.age = clock(), .additive = true});
         painter.sprite(tier.sprite, badge);
-        Rect box{area().x, area().y + badge_height + 2, area().w, 0};
+        draw_charms(painter, badge + Point{0, (badge_height + charms_height) / 2 - 2});
+        Rect box{area().x, area().y + badge_height + charms_height + 2, area().w, 0};
         const auto write = [&](const std::string& words, Font font, Color color) {
             box.y +=
                 draw_passage(painter, words, box, {.font = font, .color = color, .align = Align::centre}) + 3;

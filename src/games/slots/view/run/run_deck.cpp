@@ -4,8 +4,8 @@
 #include "games/slots/view/run/line_marks.hpp"
 #include "games/slots/view/run/run_board.hpp"
 #include "games/slots/view/run/run_remarks.hpp"
-#include "stage/button_look.hpp"
 #include "stage/painter.hpp"
+#include "stage/widget_look.hpp"
 
 namespace fourcade::slots {
 
@@ -94,17 +94,11 @@ void RunDeck::draw_hold(Painter& painter, int reel, bool live, Touch touch) cons
     ButtonState state = live && is_legal(shown_, {Verb::hold, reel}) ? state_of(touch) : ButtonState::off;
     state = held ? ButtonState::down : state;
     const Strings& strings = painter.context().strings;
-    const std::string word = strings(held ? "slots.run.held" : "slots.run.hold");
-    std::string label = word;
+    const Rect button = hold_button(reel);
+    draw_bet_button(painter, button, strings(held ? "slots.run.held" : "slots.run.hold"), state);
     if (painter.context().device == Device::keyboard) {
-        constexpr int margins = 6;
-        const std::string key = control_name(painter.context(), Device::keyboard, hotkey(reel));
-        label = strings("slots.run.keyed", {{"key", key}, {"word", word}});
-        if (painter.width(label, Font::bold) > hold_button(reel).w - margins) {
-            label = held ? word : key;
-        }
+        draw_control(painter, hotkey(reel), {button.centre().x, button.bottom() + 1}, Align::centre);
     }
-    draw_bet_button(painter, hold_button(reel), label, state);
 }
 
 void RunDeck::draw_nudge(Painter& painter, int reel, int step, Touch touch) const {
@@ -124,12 +118,17 @@ void RunDeck::draw_gains(Painter& painter, const Forecast& forecast) const {
             draw_tags(painter, {Tag{strings("slots.run.more"), above, palette::green5}});
         }
     }
+    const bool advised = !forecast.nudges.empty() && !is_slight(shown_, forecast);
     for (const Nudge* nudge : forecast.gainful()) {
         const Point above{nudge_button(nudge->reel, nudge->step).centre().x, buttons_top - 2};
         const Credits gain = nudge->payout.total() - forecast.standing.total();
-        draw_tags(painter,
-                  {nudge == forecast.best() ? Tag{signed_number(gain, strings), above, palette::green5}
-                                            : Tag{strings("slots.run.more"), above, palette::green2}});
+        if (nudge == forecast.best()) {
+            draw_tags(painter, {Tag{signed_number(gain, strings), above,
+                                    advised ? palette::green5 : palette::stone3}});
+        } else {
+            draw_tags(painter,
+                      {Tag{strings("slots.run.more"), above, advised ? palette::green2 : palette::stone1}});
+        }
     }
 }
 

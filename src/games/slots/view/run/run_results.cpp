@@ -43,8 +43,9 @@ void draw_title(Painter& painter, const Run& run, Rect box) {
     painter.text(strings("slots.run.results.seed", {{"seed", seed_text(run)}}), words.origin() + Point{0, 24},
                  {.font = Font::bold, .color = palette::blue4});
     if (!way.empty()) {
-        const int width = painter.text(way_name(way, strings), {words.right(), words.y + 24},
-                                       {.font = Font::bold, .align = Align::right});
+        const int width =
+            painter.text(strings("slots.run.results.way", {{"way", way_name(way, strings)}}),
+                         {words.right(), words.y + 24}, {.font = Font::bold, .align = Align::right});
         painter.sprite("slots/way/" + way, Point{words.right() - width - 9, words.y + 30});
     }
 }

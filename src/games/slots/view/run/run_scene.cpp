@@ -154,6 +154,8 @@ private:
         last_nudge_ = nudge_id(reel, step);
         last_nudge_until_ = clock() + after_nudge_ms;
         nudge(reel, step);
+        // The next Confirm collects, as after any other spin, and does not undo the gain.
+        focus(big_button_id(turn()));
     }
 
     void press_reel_key(int reel) {

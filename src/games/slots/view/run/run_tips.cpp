@@ -41,7 +41,7 @@ void RunTips::learn(Lesson lesson) {
 
 std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast, const Strings& strings) {
     if (!now.has_spun) {
-        return take(Lesson::goal)
+        return now.round == 1 && take(Lesson::goal)
                    ? std::optional(Tip{strings.live("slots.run.tips.goal"), RunDeck::big_button})
                    : std::nullopt;
     }
@@ -63,6 +63,8 @@ std::optional<Tip> RunTips::offer(const Situation& now, const Forecast& forecast
     }
     // After a spin the status bar has the nudges to explain.
     if (now.phase == Phase::ready && now.last_win > 0 && take(Lesson::mult)) {
+        // There is nothing to do about it, so once is enough.
+        learn(Lesson::mult);
         return Tip{strings.live("slots.run.tips.mult"), WinMeters::mult_box};
     }
     return std::nullopt;

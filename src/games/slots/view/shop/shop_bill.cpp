@@ -41,15 +41,25 @@ int next_twisted_round(const Situation& now) {
     return soonest;
 }
 
+/// With room to spare, it also tells what comes later, since a machine must be built ahead of its quotas.
 void draw_no_twist(Painter& painter, const Situation& now, Rect box) {
     const Strings& strings = painter.context().strings;
-    const Rect first{box.x, box.centre().y - line - 1, box.w, line};
-    const int round = next_twisted_round(now);
-    painter.label(strings("slots.shop.no-twist"), first,
+    std::vector<std::string> later;
+    if (const int round = next_twisted_round(now); round <= now.tables->rounds()) {
+        later.push_back(strings("slots.shop.twist-later", {{"round", round}}));
+    }
+    if (now.round < now.tables->rounds()) {
+        const Credits quota = now.tables->tiers[now.tier].quotas[now.round];
+        later.push_back(strings("slots.shop.quota-later",
+                                {{"round", now.round + 1}, {"quota", short_number(quota, strings)}}));
+    }
+    constexpr int pitch = line + 2;
+    Rect row{box.x, box.centre().y - pitch * static_cast<int>(later.size() + 1) / 2, box.w, line};
+    painter.label(strings("slots.shop.no-twist"), row,
                   {.font = Font::bold, .color = palette::wood1, .align = Align::centre});
-    if (round <= now.tables->rounds()) {
-        painter.label(strings("slots.shop.twist-later", {{"round", round}}), first.moved({0, line + 2}),
-                      {.color = palette::wood1, .align = Align::centre});
+    for (const std::string& words : later) {
+        row.y += pitch;
+        painter.label(words, row, {.color = palette::wood1, .align = Align::centre});
     }
 }
 

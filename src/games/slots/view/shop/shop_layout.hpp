@@ -17,7 +17,7 @@ inline constexpr Rect odds{12, 303, 88, 24};
 inline constexpr Rect round_bill{336, 219, 140, 56};
 inline constexpr Rect twist_bill{336, 277, 140, 52};
 inline constexpr Rect next_round{490, 309, 144, 26};
-inline constexpr Rect cancel{532, 340, 76, 19};
+inline constexpr Rect cancel{528, 340, 76, 19};
 
 /// Each shelf has four places: three offers, and then the pay line or the shears. A place includes its tag.
 inline constexpr int last_column = 3;

@@ -1,6 +1,6 @@
 #include "games/slots/view/shop/shop_outlook.hpp"
 
-#include "games/slots/rules/run_outlook.hpp"
+#include "games/slots/rules/run_deals.hpp"
 #include "games/slots/rules/run_shop.hpp"
 #include "games/slots/view/machine/figures.hpp"
 #include "games/slots/view/run/run_words.hpp"
@@ -69,6 +69,7 @@ ShopOutlook::ShopOutlook(const Situation& now) : now_(now) {
 void ShopOutlook::follow() {
     credits_ = estimate(now_);
     tried_.reset();
+    best_uses_.clear();
 }
 
 std::optional<Prospect> ShopOutlook::after(const Command& deal) {
@@ -80,13 +81,24 @@ std::optional<Prospect> ShopOutlook::after(const Command& deal) {
     return after_tried_;
 }
 
+std::optional<Command> ShopOutlook::best_use(std::optional<int> item) {
+    const auto [known, is_new] = best_uses_.try_emplace(item);
+    if (is_new) {
+        Random fixed(1);
+        const std::optional<Command> use = best_use_of(now_, Sample(fixed), item);
+        const bool gains = use && after(*use).value_or(Prospect{}).credits > credits_;
+        known->second = gains ? use : std::nullopt;
+    }
+    return known->second;
+}
+
 Status ShopOutlook::remark(const Strings& strings) const {
     const Credits quota = terms_of(now_).quota;
     const bool is_short = credits_ < quota;
-    return {strings("slots.shop.outlook.name"),
-            strings(is_short ? "slots.shop.outlook.short" : "slots.shop.outlook.enough",
-                    {{"credits", short_number(credits_, strings)}, {"quota", short_number(quota, strings)}}),
-            is_short ? palette::red4 : palette::stone4};
+    const std::string text =
+        strings(is_short ? "slots.shop.outlook.short" : "slots.shop.outlook.enough",
+                {{"credits", short_number(credits_, strings)}, {"quota", short_number(quota, strings)}});
+    return {strings("slots.shop.outlook.name"), text, is_short ? palette::red4 : palette::stone4};
 }
 
 void ShopOutlook::draw(Painter& painter, Rect box) const {

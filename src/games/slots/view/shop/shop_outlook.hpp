@@ -5,6 +5,8 @@
 #include "games/slots/rules/run_commands.hpp"
 #include "games/slots/view/machine/status_bar.hpp"
 
+#include <map>
+
 namespace fourcade {
 class Strings;
 }
@@ -30,6 +32,9 @@ public:
     Credits credits() const { return credits_; }
     /// Nothing for a deal that cannot be made. Asking again about one deal costs nothing.
     std::optional<Prospect> after(const Command& deal);
+    /// The planner's place for the symbol at `item` on the shelf or, with none, for the shears. Nothing
+    /// unless it raises the outlook.
+    std::optional<Command> best_use(std::optional<int> item);
 
     Status remark(const Strings& strings) const;
     /// A bar that is full when the outlook reaches the quota.
@@ -40,6 +45,7 @@ private:
     Credits credits_ = 0;
     std::optional<Command> tried_;
     std::optional<Prospect> after_tried_;
+    std::map<std::optional<int>, std::optional<Command>> best_uses_;
 };
 
 } // namespace fourcade::slots

@@ -140,6 +140,10 @@ private:
         if (customer_.is_editing()) {
             return std::nullopt;
         }
+        if (input.is(Control::down) && from.is_on_rack() &&
+            from.index + 1 == std::ssize(now_.strips[from.reel])) {
+            return "next-round";
+        }
         if (input.is(Control::previous)) {
             return from.is_on_rack() ? spots_of(now_, hand()).front().id() : cell_id(0, 0);
         }
@@ -170,6 +174,9 @@ private:
             focus(customer_.finish(spot).id());
         } else if (answer.handled) {
             stage_.handle(spot);
+            if (const std::optional<Spot> best = stage_.advised(); best && !spot.is_on_rack()) {
+                focus(best->id());
+            }
         }
     }
 

@@ -134,6 +134,16 @@ std::string small_print(const SlateFoot& deal) {
     return deal.note + (deal.note.empty() || deal.outlook.empty() ? "" : "\n") + deal.outlook;
 }
 
+void add_best_use(SlateFoot& deal, Spot ware, ShopOutlook& outlook, const Strings& strings) {
+    const std::optional<Command> use = outlook.best_use(ware.item());
+    const std::optional<Prospect> prospect = use ? outlook.after(*use) : std::nullopt;
+    deal.improves = prospect.has_value();
+    deal.outlook =
+        prospect ? strings("slots.shop.outlook.at-best", {{"now", short_number(outlook.credits(), strings)},
+                                                          {"then", short_number(prospect->credits, strings)}})
+                 : strings("slots.shop.outlook.no-place");
+}
+
 std::optional<SlateFoot> deal_for(Spot spot, const Hand& hand, const Situation& now, ShopOutlook* outlook,
                                   const Strings& strings) {
     const std::optional<Command> command = command_at(spot, hand, now);
@@ -145,19 +155,21 @@ std::optional<SlateFoot> deal_for(Spot spot, const Hand& hand, const Situation& 
         return std::nullopt;
     }
     const bool refused = refusal != Refusal::none;
-    // On its shelf, a symbol or the shears have no place on a strip yet.
-    const bool is_whole =
-        spot.kind != Kind::symbol && spot.kind != Kind::shears && spot.kind != Kind::restock;
     SlateFoot deal{
         .action = strings("slots.shop.deals." + action_name(spot, hand, command->verb),
                           {{"reel", command->reel + 1}}),
         .price = refusal == Refusal::sold_out ? std::nullopt : std::optional(price_of(now, *command)),
         .note = refused ? refusal_text(refusal, strings) : note_on(*command, spot, hand, now, strings),
         .refused = refused};
-    if (!is_whole || outlook == nullptr) {
+    if (outlook == nullptr || spot.kind == Kind::restock) {
         return deal;
     }
-    if (const std::optional<Prospect> prospect = outlook->after(*command)) {
+    // On its shelf, a symbol or the shears have no place on a strip yet.
+    if (spot.kind == Kind::symbol || spot.kind == Kind::shears) {
+        if (!refused) {
+            add_best_use(deal, spot, *outlook, strings);
+        }
+    } else if (const std::optional<Prospect> prospect = outlook->after(*command)) {
         deal.outlook = outlook_change(*prospect, outlook->credits(), now, strings);
         deal.improves = prospect->credits > outlook->credits();
     }

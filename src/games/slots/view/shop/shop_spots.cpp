@@ -107,6 +107,10 @@ Rect rect_of(Spot spot, const Hand& hand, const Situation& now, const StripRack&
     return spot.kind == Kind::seam ? rack.seam(spot.reel, spot.index) : booth_rect(spot);
 }
 
+Spot spot_of(const Command& edit) {
+    return {edit.verb == Verb::add_symbol ? Kind::seam : Kind::cell, edit.place, edit.reel};
+}
+
 Spot within_strip(Spot spot, const Situation& now) {
     const RunStrip& strip = now.strips[spot.reel];
     const Kind kind = has_room(strip) ? spot.kind : Kind::cell;

@@ -27,6 +27,8 @@ struct Spot {
     int reel = 0;
 
     bool is_on_rack() const { return kind == Kind::cell || kind == Kind::seam; }
+    /// Of a symbol on the shelf.
+    std::optional<int> item() const { return kind == Kind::symbol ? std::optional(index) : std::nullopt; }
     /// Its widget's.
     std::string id() const;
 
@@ -45,6 +47,8 @@ std::vector<Spot> spots_of(const Situation& now, const Hand& hand);
 /// For any spot but those on the rack.
 Rect booth_rect(Spot spot);
 Rect rect_of(Spot spot, const Hand& hand, const Situation& now, const StripRack& rack);
+/// Where on the rack a change to a strip is made.
+Spot spot_of(const Command& edit);
 /// The nearest cell or seam that its strip has.
 Spot within_strip(Spot spot, const Situation& now);
 

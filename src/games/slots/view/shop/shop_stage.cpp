@@ -1,5 +1,6 @@
 #include "games/slots/view/shop/shop_stage.hpp"
 
+#include "games/slots/view/run/line_marks.hpp"
 #include "games/slots/view/run/run_words.hpp"
 #include "games/slots/view/scenery.hpp"
 #include "games/slots/view/shop/shop_bill.hpp"
@@ -87,6 +88,14 @@ void ShopStage::handle(Spot spot) {
     context_.sounds.push_back({"ui/press"});
     keeper_.hush();
     carried_ = ware_centre(customer_.hand().value_or(spot));
+    const Hand& hand = customer_.hand();
+    const std::optional<Command> use =
+        hand && customer_.is_editing() && settings_.hints ? outlook_.best_use(hand->item()) : std::nullopt;
+    advised_ = use ? std::optional(spot_of(*use)) : std::nullopt;
+}
+
+std::optional<Spot> ShopStage::advised() const {
+    return customer_.is_editing() ? advised_ : std::nullopt;
 }
 
 Spot ShopStage::subject(const Gaze& gaze) const {
@@ -98,6 +107,7 @@ Spot ShopStage::subject(const Gaze& gaze) const {
 
 Json ShopStage::describe() const {
     const SlateFoot deal = slate_.deal.value_or(SlateFoot{});
+    const std::optional<Spot> best = advised();
     return Json::object({{"hand", customer_.hand() ? Json(customer_.hand()->id()) : Json()},
                          {"card", slate_.card.name},
                          {"facts", Json::array_of(slate_.card.facts)},
@@ -106,6 +116,7 @@ Json ShopStage::describe() const {
                          {"note", deal.note},
                          {"outlook", outlook_.credits()},
                          {"change", deal.outlook},
+                         {"advised", best ? Json(best->id()) : Json()},
                          {"status", status_.status().text},
                          {"keeper", keeper_.words()},
                          {"tokens", purse_.shown()}});
@@ -140,6 +151,12 @@ void ShopStage::draw(Painter& painter, const Gaze& gaze, bool is_covered, std::i
 void ShopStage::draw_pointing(Painter& painter, const Gaze& gaze, std::int64_t age) const {
     if (const std::optional<Rect> rect = cursor(gaze, false)) {
         painter.panel("slots/shop/cursor", rect->grown(3), {.age = age});
+    }
+    if (const std::optional<Spot> best = advised()) {
+        const Rect place = place_of(*best);
+        draw_tags(painter, {Tag{context_.strings("slots.run.more"),
+                                {place.right() + 2, place.centre().y},
+                                palette::green5}});
     }
     // On the rack, the preview stands in for a symbol that has arrived.
     const bool arrived = gaze.aimed && carried_.rounded() == carrying_point(gaze).rounded();

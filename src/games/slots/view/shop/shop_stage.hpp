@@ -38,6 +38,8 @@ public:
     void refuse(Refusal refusal);
     /// Something was taken in hand there, or put back.
     void handle(Spot spot);
+    /// The best place for the symbol or the shears in hand, if any place gains.
+    std::optional<Spot> advised() const;
 
     bool busy() const { return !receipt_.is_printed(); }
     /// What the slate is about.
@@ -86,6 +88,7 @@ private:
     StatusBar status_;
     Counter purse_;
     ActorId slate_slide_;
+    std::optional<Spot> advised_;
 };
 
 } // namespace fourcade::slots
