@@ -184,8 +184,9 @@ bool SpriteBook::has(std::string_view name) const {
 const Sprite* SpriteBook::find(std::string_view name) const {
     const Sprite* const sprite = pages_->look_up(name, problems_);
     if (sprite == nullptr || !sprite->frames.front().image) {
-        problems_.report(
-            fmt::format("there is no sprite \"{0}\"; a mod can add it as sprites/{0}.png", name));
+        problems_.report(fmt::format("the sprite \"{0}\" is not in sprites/{1}.json or any other sheet; a "
+                                     "mod can add it as sprites/{0}.png",
+                                     name, name.substr(0, name.find('/'))));
     }
     return sprite;
 }

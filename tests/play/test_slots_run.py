@@ -125,10 +125,10 @@ class Turns(RunTest):
                 self.assertEqual((game["nudges"], game["last_win"]), (nudges - 1, win))
 
     def test_balance_refuses_a_wrong_option_as_wrong_usage(self):
-        for option, value in (("--games", "0"), ("--bot", "plannr")):
+        for option, value, help_given in (("--games", "0", "from 1"), ("--bot", "plannr", "planner")):
             result = self.run_program("slots", "balance", option, value)
             self.assertEqual(result.returncode, 2)
-            self.assertIn(option, result.stderr)
+            self.assertRegex(result.stderr, f"{option}.*{help_given}")
 
     def test_on_the_last_spin_a_hold_is_judged_by_the_chance_of_the_quota(self):
         with self.resume(READY) as arcade:

@@ -1,6 +1,5 @@
 #include "games/slots/rules/run_balance.hpp"
 #include "games/slots/run_machines.hpp"
-#include "games/slots/run_trial.hpp"
 #include "support/errors.hpp"
 
 #include <doctest/doctest.h>
@@ -121,11 +120,6 @@ TEST_CASE("the balance report counts each round, twist and purchase") {
                             "| charm gift | 3 | 0 | 0% | 0 |", "| gift | 3 | 0 | 0% | 0 |"}) {
         CHECK(test::mentions(report, row));
     }
-    const auto error_with = [](const Subcommand::Arguments& arguments) {
-        return test::error_of([&] { balance_command().run(test::shipped_assets(), arguments); });
-    };
-    CHECK(test::mentions(error_with({{"--games=", "0"}}), "--games"));
-    CHECK(test::mentions(error_with({{"--bot=", "planer"}}), "planner"));
 }
 
 TEST_CASE("in the first round, the planner loses about as much without its holds as without its nudges") {
