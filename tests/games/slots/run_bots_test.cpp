@@ -1,5 +1,6 @@
 #include "games/slots/rules/run_balance.hpp"
 #include "games/slots/run_machines.hpp"
+#include "games/slots/run_trial.hpp"
 #include "support/errors.hpp"
 
 #include <doctest/doctest.h>
