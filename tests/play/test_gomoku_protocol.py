@@ -1,5 +1,6 @@
 """pbrain-fourcade, spoken to as Piskvork, the Gomocup judge, c-gomoku-cli and Yixin's board speak."""
 
+import os
 import queue
 import random
 import re
@@ -275,6 +276,7 @@ class Limits(BrainTest):
         self.assertEqual(self.started("BOARD", "1,1,1", "END").process.wait(PATIENCE), 0)
 
     @unittest.skipUnless(Path("/proc/self/status").exists(), "needs Linux's /proc")
+    @unittest.skipIf("TSAN_OPTIONS" in os.environ, "ThreadSanitizer adds several bytes to each that is used")
     def test_memory_follows_max_memory(self):
         def peak_megabytes(limit):
             brain = self.started(f"INFO timeout_turn {FOREVER}", QUICK, f"INFO max_memory {limit << 20}")
