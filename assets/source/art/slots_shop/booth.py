@@ -1,4 +1,4 @@
-"""The curio counter in the theatre's wings. `src/games/slots/view/shop/shop_layout.hpp` has the same measures."""
+"""The curio counter in the theatre's wings. The game's `shop_layout.hpp` has the same measures."""
 
 from collections.abc import Iterator
 
