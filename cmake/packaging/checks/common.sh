@@ -17,8 +17,10 @@ play_games() {
 
 # without FOLDER COMMAND...: runs the command while a build folder is gone.
 without() (
-    mv "$1" "$1.away"
-    trap 'mv "$1.away" "$1"' EXIT
+    # Not $1, which in the trap is that of whichever function has failed.
+    gone=$1
+    mv "$gone" "$gone.away"
+    trap 'mv "$gone.away" "$gone"' EXIT
     "${@:2}"
 )
 

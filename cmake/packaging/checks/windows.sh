@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 # shellcheck source=cmake/packaging/windows/wine.sh
 source "$packaging/windows/wine.sh"
 
-install_missing apt-get unzip bsdutils xvfb xauth
+install_missing apt-get unzip bsdutils xvfb
 build=$checkout/build/windows
 "$packaging/windows/package.sh"
 if [ -z "${FOURCADE:-}" ]; then
@@ -50,7 +50,19 @@ check_command_line() (
 check_command_line
 
 without "$build" play_games -- wine "$folder/fourcade.exe"
-SDL_VIDEODRIVER=windows without "$build" play_games --english -- xvfb-run -a wine "$folder/fourcade.com"
+
+# Wine's desktop outlives a program, and keeps the display that it was started on.
+play_in_a_window() (
+    exec 3< <(exec Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp)
+    server=$!
+    trap 'stop_wine; kill "$server"' EXIT
+    read -r number <&3
+    export DISPLAY=:$number SDL_VIDEODRIVER=windows
+    start_wine
+    play_games --english -- wine "$folder/fourcade.com"
+)
+without "$build" play_in_a_window
+start_wine
 
 while read -ra trial; do
     on_linux=$("$FOURCADE" --data-dir "$scratch/data" simulate "${trial[@]}" --json)
