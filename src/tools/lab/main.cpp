@@ -8,9 +8,7 @@
 #include "tools/match/command.hpp"
 #include "tools/train/curriculum.hpp"
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <CLI/CLI.hpp>
 
 #include <cmath>
 #include <cstdio>
