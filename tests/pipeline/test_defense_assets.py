@@ -23,7 +23,7 @@ def values(tree, key):
 
 
 CODE = code_in(VIEW)
-SHOTS = (VIEW / "shots.cpp").read_text(encoding="utf-8")
+SHOTS = (VIEW / "field/shots.cpp").read_text(encoding="utf-8")
 
 
 class DefenseAssetsTest(unittest.TestCase):
