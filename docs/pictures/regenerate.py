@@ -69,7 +69,8 @@ def hall(arcade: Arcade, camera: Camera) -> None:
 
 
 def gomoku(arcade: Arcade, camera: Camera) -> None:
-    for _ in range(8):
+    arcade.idle().click("point/h8")
+    for _ in range(7):
         arcade.click(f"point/{good_move(arcade.idle().game())}")
     camera.film(arcade.idle().click(f"point/{good_move(arcade.game())}"), 18)
     arcade.hover(f"point/{good_move(arcade.idle().game())}").shot(HERE / "gomoku.png")
