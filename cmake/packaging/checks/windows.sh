@@ -19,6 +19,8 @@ folder="$scratch/Παιχνίδια 游戏"
 unzip -q "$output/fourcade-$version-windows-x86_64.zip" -d "$scratch"
 mv "$scratch/fourcade-$version-windows-x86_64" "$folder"
 du --summarize --bytes "$folder"
+# Debian's Wine has a server for each TMPDIR, and play_games sets this one.
+export TMPDIR=$scratch
 start_wine
 trap 'stop_wine; rm -rf "$scratch"' EXIT
 
@@ -53,7 +55,7 @@ without "$build" play_games -- wine "$folder/fourcade.exe"
 
 # Wine's desktop outlives a program, and keeps the display that it was started on.
 play_in_a_window() (
-    exec 3< <(exec Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp)
+    exec 3< <(exec Xvfb -displayfd 1 -noreset -screen 0 1280x1024x24 -nolisten tcp)
     server=$!
     trap 'stop_wine; kill "$server"' EXIT
     read -r number <&3
